@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.tilewright</groupId>
+    <artifactId>tilewright-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>tilewright-core</artifactId>
+  <name>Tilewright core</name>
+  <description>The rules of Inkwell and Take Two.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-scoring</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-english</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

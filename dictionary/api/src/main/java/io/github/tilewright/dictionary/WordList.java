@@ -1,0 +1,234 @@
+package io.github.tilewright.dictionary;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
+import io.github.tilewright.dictionary.internal.AnagramIndex;
+import io.github.tilewright.dictionary.internal.Dawg;
+import io.github.tilewright.dictionary.internal.WordPile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The built-in {@link Lexicon}: a compact set of words that can also be searched.
+ *
+ * <p>A list is immutable and thread-safe, so one serves any number of games. It iterates, and every
+ * search answers, in alphabet order with no repeats. The first search by letters builds an index,
+ * which a program that only judges words never pays for. Two lists are equal when they have the
+ * same alphabet and words, whatever their names.
+ */
+public final class WordList implements Lexicon, Iterable<Word> {
+  private final String name;
+  private final Alphabet alphabet;
+  private final Dawg dawg;
+  private volatile @Nullable String fingerprint;
+  private volatile @Nullable AnagramIndex index;
+
+  WordList(String name, Alphabet alphabet, Dawg dawg, @Nullable String fingerprint) {
+    this.name = name;
+    this.alphabet = alphabet;
+    this.dawg = dawg;
+    this.fingerprint = fingerprint;
+  }
+
+  /**
+   * A list of the given words, in any case and order, named {@code custom}.
+   *
+   * @throws IllegalArgumentException if the alphabet cannot spell one of them
+   */
+  public static WordList of(Alphabet alphabet, Iterable<String> words) {
+    return collect("custom", alphabet, Iterables.transform(words, alphabet::word));
+  }
+
+  /**
+   * The list that an installed {@link LexiconProvider} offers under a name.
+   *
+   * @throws IllegalArgumentException if none does, or if that lexicon is not a list
+   */
+  public static WordList load(String name) {
+    if (Lexicon.load(name) instanceof WordList list) {
+      return list;
+    }
+    throw new IllegalArgumentException("the lexicon " + name + " is not a word list");
+  }
+
+  private static WordList collect(String name, Alphabet alphabet, Iterable<Word> words) {
+    WordPile pile = new WordPile();
+    for (Word word : words) {
+      pile.add(word.codes());
+    }
+    return new WordList(name, alphabet, pile.toDawg(alphabet.size()), null);
+  }
+
+  /** Whether the list has a word. It folds the text first, so any case will do. */
+  @Override
+  public boolean contains(String word) {
+    return switch (dawg.find(word, alphabet.codeOfChar())) {
+      case Dawg.PRESENT -> true;
+      case Dawg.ABSENT -> false;
+      default -> {
+        byte[] codes = alphabet.encode(word);
+        yield codes != null && dawg.contains(codes);
+      }
+    };
+  }
+
+  /** Whether the list has a word. */
+  public boolean contains(Word word) {
+    return alphabet.equals(word.alphabet())
+        ? dawg.contains(word.codes())
+        : contains(word.toString());
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  /** Sixteen hex digits that depend on the words alone, and not on their order or source. */
+  @Override
+  public Optional<String> fingerprint() {
+    String known = fingerprint;
+    if (known == null) {
+      known = Fingerprint.of(this);
+      fingerprint = known;
+    }
+    return Optional.of(known);
+  }
+
+  /** The alphabet that the words are spelled in. */
+  public Alphabet alphabet() {
+    return alphabet;
+  }
+
+  /** How many words there are. */
+  public int size() {
+    return dawg.size();
+  }
+
+  @Override
+  public Iterator<Word> iterator() {
+    return startingWith(new byte[0]);
+  }
+
+  /** The words, one after another. */
+  public Stream<Word> stream() {
+    return Streams.stream(this);
+  }
+
+  /** The same words under another name. */
+  public WordList named(String name) {
+    WordList renamed = new WordList(Objects.requireNonNull(name), alphabet, dawg, fingerprint);
+    renamed.index = index;
+    return renamed;
+  }
+
+  /** The words of both lists, which must share an alphabet. */
+  public WordList plus(WordList other) {
+    alphabet.checkSame(other.alphabet);
+    return collect(name + "+" + other.name, alphabet, Iterables.concat(this, other));
+  }
+
+  /** The words of this list that another lexicon lacks. */
+  public WordList minus(Lexicon other) {
+    return filter(word -> !other.contains(word.toString())).named(name + "-" + other.name());
+  }
+
+  /** The words that pass a test. */
+  public WordList filter(Predicate<? super Word> test) {
+    return collect(name + "-filtered", alphabet, Iterables.filter(this, test::test));
+  }
+
+  /** The words made of exactly these letters. */
+  public List<Word> anagramsOf(Letters letters) {
+    alphabet.checkSame(letters.alphabet());
+    return wordsOf(index().anagramsOf(letters.codes()));
+  }
+
+  /** Prepares to search with a rack of letters. Keep the result to search with it many times. */
+  public WordFinder using(Letters rack) {
+    return using(rack, 0);
+  }
+
+  /** Prepares to search with a rack of letters and some blanks, each standing for any letter. */
+  public WordFinder using(Letters rack, int blanks) {
+    alphabet.checkSame(rack.alphabet());
+    return new WordFinder(this, rack, blanks);
+  }
+
+  /** The words that begin with these letters, found as the stream is read. */
+  public Stream<Word> startingWith(String prefix) {
+    byte[] codes = prefix.isEmpty() ? new byte[0] : alphabet.encode(prefix);
+    return codes == null ? Stream.empty() : Streams.stream(startingWith(codes));
+  }
+
+  private Iterator<Word> startingWith(byte[] prefix) {
+    return Iterators.transform(dawg.startingWith(prefix), codes -> new Word(alphabet, codes));
+  }
+
+  /**
+   * The words that fit a pattern, in which {@code ?} or {@code .} is any one letter and {@code *}
+   * is any run of letters or none: {@code C?T*}.
+   *
+   * @throws IllegalArgumentException if the pattern holds anything else but letters
+   */
+  public List<Word> matching(String pattern) {
+    return wordsOf(new WordPattern(pattern, alphabet).findIn(dawg));
+  }
+
+  List<Word> wordsOf(List<byte[]> spellings) {
+    if (spellings.isEmpty()) {
+      return Collections.emptyList();
+    }
+    List<Word> words = new ArrayList<>(spellings.size());
+    for (byte[] codes : spellings) {
+      words.add(new Word(alphabet, codes));
+    }
+    Collections.sort(words);
+    return Collections.unmodifiableList(words);
+  }
+
+  Dawg dawg() {
+    return dawg;
+  }
+
+  AnagramIndex index() {
+    AnagramIndex built = index;
+    return built != null ? built : buildIndex();
+  }
+
+  private AnagramIndex buildIndex() {
+    synchronized (dawg) {
+      AnagramIndex built = index;
+      if (built == null) {
+        built = new AnagramIndex(dawg);
+        index = built;
+      }
+      return built;
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof WordList that
+        && alphabet.equals(that.alphabet)
+        && dawg.equals(that.dawg);
+  }
+
+  @Override
+  public int hashCode() {
+    return dawg.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name + " (" + size() + " words)";
+  }
+}

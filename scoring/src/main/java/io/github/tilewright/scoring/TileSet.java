@@ -1,0 +1,226 @@
+package io.github.tilewright.scoring;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.internal.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tiles in a box: an alphabet, how many there are of each letter and of blanks, and their
+ * values. A blank is worth 0. Two sets are equal when their names and distributions are.
+ */
+public final class TileSet {
+  private static final int MAX_TILES = 10_000;
+  private static final int MAX_VALUE = 1_000;
+  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+
+  private final String name;
+  private final Alphabet alphabet;
+  private final int[] counts;
+  private final int[] values;
+  private final int blanks;
+  private final ImmutableList<Tile> tiles;
+
+  private TileSet(Builder builder) {
+    Alphabet given = Alphabet.of(builder.letters.toArray(new String[0]));
+    name = builder.name;
+    alphabet = given.equals(Alphabet.english()) ? Alphabet.english() : given;
+    counts = Ints.toArray(builder.counts);
+    values = Ints.toArray(builder.values);
+    blanks = builder.blanks;
+    ImmutableList.Builder<Tile> all = ImmutableList.builder();
+    for (Letter letter : alphabet.letters()) {
+      all.addAll(Collections.nCopies(counts[letter.index()], Tile.of(letter)));
+    }
+    tiles = all.addAll(Collections.nCopies(blanks, Tile.blank())).build();
+  }
+
+  /** The English set: 100 tiles, worth 187 points. */
+  public static TileSet english() {
+    return named("english");
+  }
+
+  /**
+   * A built-in set.
+   *
+   * @throws IllegalArgumentException if the name is not one of {@link #names}, in any case
+   */
+  public static TileSet named(String name) {
+    return BuiltInSets.named(name);
+  }
+
+  /** The names of the built-in sets. */
+  public static List<String> names() {
+    return BuiltInSets.names();
+  }
+
+  /**
+   * A set from its {@link #distribution}.
+   *
+   * @throws IllegalArgumentException naming the first entry at fault
+   */
+  public static TileSet of(String name, String distribution) {
+    Builder builder = builder(name);
+    for (String entry : WORDS.split(distribution)) {
+      List<String> parts = Splitter.on(':').limit(4).splitToList(entry);
+      Integer count = parts.size() == 3 ? Ints.tryParse(parts.get(1)) : null;
+      Integer value = parts.size() == 3 ? Ints.tryParse(parts.get(2)) : null;
+      if (count == null || value == null) {
+        throw new IllegalArgumentException(Text.quote(entry) + " is not TILE:COUNT:VALUE");
+      }
+      if (parts.get(0).equals("?")) {
+        checkArgument(value == 0, "a blank is worth 0, not %s", value);
+        builder.blanks(count);
+      } else {
+        builder.letter(parts.get(0), count, value);
+      }
+    }
+    return builder.build();
+  }
+
+  /** Starts a set of your own. Its name is one word, which records carry. */
+  public static Builder builder(String name) {
+    return new Builder(name);
+  }
+
+  /** What records call this set. */
+  public String name() {
+    return name;
+  }
+
+  /** The letters of this set, which also fold the text typed in its games. */
+  public Alphabet alphabet() {
+    return alphabet;
+  }
+
+  /** Every tile in the box, in order. */
+  public List<Tile> tiles() {
+    return tiles;
+  }
+
+  /** How many of a tile the box holds. */
+  public int count(Tile tile) {
+    return tile.isBlank() ? blanks : counts[indexOf(tile.letter().get())];
+  }
+
+  /** What a tile is worth. */
+  public int value(Tile tile) {
+    return tile.isBlank() ? 0 : value(tile.letter().get());
+  }
+
+  /** What the tile printed with a letter is worth. */
+  public int value(Letter letter) {
+    return values[indexOf(letter)];
+  }
+
+  private int indexOf(Letter letter) {
+    checkArgument(
+        alphabet.equals(letter.alphabet()), "%s is from another alphabet than %s", letter, name);
+    return letter.index();
+  }
+
+  /**
+   * Reads a row of tiles, written apart or run together, with {@code ?} for a blank and brackets
+   * around a tile of several characters: {@code "C A T ?"}, {@code "[CH]ICO"}.
+   *
+   * @throws IllegalArgumentException if it holds anything else
+   */
+  public List<Tile> parse(String row) {
+    List<Tile> parsed = new ArrayList<>();
+    for (String letters : Splitter.on('?').split(row)) {
+      alphabet.sequence(letters).forEach(letter -> parsed.add(Tile.of(letter)));
+      parsed.add(Tile.blank());
+    }
+    return ImmutableList.copyOf(parsed.subList(0, parsed.size() - 1));
+  }
+
+  /** Each tile with its count and value, in alphabet order: {@code ?:2:0 A:9:1 B:2:3 …}. */
+  public String distribution() {
+    StringJoiner entries = new StringJoiner(" ");
+    if (blanks > 0) {
+      entries.add("?:" + blanks + ":0");
+    }
+    for (Letter letter : alphabet.letters()) {
+      entries.add(letter + ":" + counts[letter.index()] + ":" + values[letter.index()]);
+    }
+    return entries.toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TileSet that
+        && name.equals(that.name)
+        && alphabet.equals(that.alphabet)
+        && blanks == that.blanks
+        && Arrays.equals(counts, that.counts)
+        && Arrays.equals(values, that.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(name, alphabet);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  /**
+   * Builds a set of up to 64 letters and 10,000 tiles, each worth 0 to 1,000. Anything else throws
+   * {@link IllegalArgumentException}.
+   */
+  public static final class Builder {
+    private final String name;
+    private final List<String> letters = new ArrayList<>();
+    private final List<Integer> counts = new ArrayList<>();
+    private final List<Integer> values = new ArrayList<>();
+    private int blanks;
+
+    private Builder(String name) {
+      this.name = Text.checkName("a tile set", name);
+    }
+
+    /** Adds the next letter of the alphabet. With a count of 0, only a blank can play it. */
+    public Builder letter(String letter, int count, int value) {
+      boolean bracketed = letter.startsWith("[") && letter.endsWith("]");
+      String text = bracketed ? letter.substring(1, letter.length() - 1) : letter;
+      List<String> longer = new ArrayList<>(letters);
+      longer.add(text);
+      Letter added = Alphabet.of(longer.toArray(new String[0])).letters().get(letters.size());
+      checkArgument(count >= 0 && count <= MAX_TILES, "%s cannot have %s tiles", added, count);
+      checkArgument(value >= 0 && value <= MAX_VALUE, "%s cannot be worth %s", added, value);
+      letters.add(text);
+      counts.add(count);
+      values.add(value);
+      return this;
+    }
+
+    /** Sets the number of blanks, which is 0 otherwise. */
+    public Builder blanks(int count) {
+      checkArgument(count >= 0 && count <= MAX_TILES, "there cannot be %s blanks", count);
+      blanks = count;
+      return this;
+    }
+
+    /** The finished set. */
+    public TileSet build() {
+      int size = blanks + counts.stream().mapToInt(Integer::intValue).sum();
+      checkArgument(
+          size > 0 && size <= MAX_TILES, "a set has 1 to %s tiles, not %s", MAX_TILES, size);
+      return new TileSet(this);
+    }
+  }
+}
