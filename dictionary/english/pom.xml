@@ -20,4 +20,38 @@
       <artifactId>tilewright-dictionary</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>pack-word-lists</id>
+            <!-- Not process-classes: after `mvn compile`, other modules must find the lists. -->
+            <phase>compile</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>io.github.tilewright.english.build.Packer</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/words</argument>
+                <argument>${project.build.outputDirectory}/io/github/tilewright/english</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>io/github/tilewright/english/build/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -7,6 +7,7 @@ module io.github.tilewright.dictionary {
 
   exports io.github.tilewright.dictionary;
   exports io.github.tilewright.dictionary.internal to
+      io.github.tilewright.english,
       io.github.tilewright.scoring,
       io.github.tilewright.core;
 

@@ -23,7 +23,7 @@ public final class Alphabet {
   private static final int MAX_LETTERS = 64;
   private static final int MAX_LETTER_LENGTH = 4;
   private static final byte NONE = -1;
-  private static final Alphabet ENGLISH = of("ABCDEFGHIJKLMNOPQRSTUVWXYZ".split(""));
+  private static final Alphabet ENGLISH = aToZ();
 
   private final List<String> texts;
   private final Letter[] letters;
@@ -50,6 +50,14 @@ public final class Alphabet {
     for (int c = 0; c < codeOfChar.length; c++) {
       codeOfChar[c] = (byte) characters.indexOf(folding.upper((char) c));
     }
+  }
+
+  private static Alphabet aToZ() {
+    List<String> texts = new ArrayList<>();
+    for (char letter = 'A'; letter <= 'Z'; letter++) {
+      texts.add(String.valueOf(letter));
+    }
+    return new Alphabet(texts);
   }
 
   /** The letters A to Z. */

@@ -5,7 +5,16 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import io.github.tilewright.dictionary.internal.AnagramIndex;
 import io.github.tilewright.dictionary.internal.Dawg;
+import io.github.tilewright.dictionary.internal.Fingerprint;
+import io.github.tilewright.dictionary.internal.PackedWords;
 import io.github.tilewright.dictionary.internal.WordPile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -57,6 +66,27 @@ public final class WordList implements Lexicon, Iterable<Word> {
       return list;
     }
     throw new IllegalArgumentException("the lexicon " + name + " is not a word list");
+  }
+
+  /** Reads a UTF-8 file with one word a line. The list is named after the file. */
+  public static WordList read(Path file, Alphabet alphabet) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in, alphabet).named(String.valueOf(file.getFileName()).replace(' ', '-'));
+    }
+  }
+
+  /** Reads UTF-8 text with one word a line, and leaves the stream open. */
+  public static WordList read(InputStream in, Alphabet alphabet) throws IOException {
+    if (in instanceof PackedWords packed) {
+      Dawg dawg = packed.unpack();
+      return new WordList("custom", alphabet, dawg, packed.fingerprint());
+    }
+    List<Word> words = new ArrayList<>();
+    BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+      alphabet.tryWord(line.trim()).ifPresent(words::add);
+    }
+    return collect("custom", alphabet, words);
   }
 
   private static WordList collect(String name, Alphabet alphabet, Iterable<Word> words) {

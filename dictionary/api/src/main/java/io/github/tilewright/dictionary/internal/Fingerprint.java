@@ -1,4 +1,4 @@
-package io.github.tilewright.dictionary;
+package io.github.tilewright.dictionary.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,13 +7,13 @@ import com.google.common.hash.Hashing;
 import com.google.common.primitives.Longs;
 
 /** The digest that records use to recognise a word list. Stored records depend on it for good. */
-final class Fingerprint {
+public final class Fingerprint {
   private Fingerprint() {}
 
   /** Adds up the first eight bytes of each word's SHA-256: a sum ignores the alphabet's order. */
-  static String of(Iterable<Word> words) {
+  public static String of(Iterable<?> words) {
     long sum = 0;
-    for (Word word : words) {
+    for (Object word : words) {
       sum += Longs.fromByteArray(Hashing.sha256().hashString(word.toString(), UTF_8).asBytes());
     }
     return Strings.padStart(Long.toHexString(sum), 16, '0');
