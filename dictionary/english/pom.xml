@@ -47,6 +47,10 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <archive>
+            <!-- Inflating a list would take a fifth of the time that a fresh JVM needs to load it. -->
+            <compress>false</compress>
+          </archive>
           <excludes>
             <exclude>io/github/tilewright/english/build/**</exclude>
           </excludes>

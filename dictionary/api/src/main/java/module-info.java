@@ -6,6 +6,7 @@ module io.github.tilewright.dictionary {
   requires org.slf4j;
 
   exports io.github.tilewright.dictionary;
+  exports io.github.tilewright.dictionary.reading;
   exports io.github.tilewright.dictionary.internal to
       io.github.tilewright.english,
       io.github.tilewright.scoring,

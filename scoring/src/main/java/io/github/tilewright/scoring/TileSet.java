@@ -9,6 +9,10 @@ import com.google.common.primitives.Ints;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.internal.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -73,6 +77,7 @@ public final class TileSet {
    */
   public static TileSet of(String name, String distribution) {
     Builder builder = builder(name);
+    boolean hasBlanks = false;
     for (String entry : WORDS.split(distribution)) {
       List<String> parts = Splitter.on(':').limit(4).splitToList(entry);
       Integer count = parts.size() == 3 ? Ints.tryParse(parts.get(1)) : null;
@@ -81,13 +86,34 @@ public final class TileSet {
         throw new IllegalArgumentException(Text.quote(entry) + " is not TILE:COUNT:VALUE");
       }
       if (parts.get(0).equals("?")) {
+        checkArgument(!hasBlanks, "the blank is listed twice");
         checkArgument(value == 0, "a blank is worth 0, not %s", value);
+        hasBlanks = true;
         builder.blanks(count);
       } else {
         builder.letter(parts.get(0), count, value);
       }
     }
     return builder.build();
+  }
+
+  /**
+   * Reads a set from a CSV file, and names it after the file. Rows are Macondo's {@code
+   * letter,count,value,is_vowel} or MAGPIE's {@code upper,lower,count,value,is_vowel}, with {@code
+   * ?} for the blank. Letters that are those of a built-in set take its order, so that the two
+   * share an alphabet and their word lists.
+   *
+   * @throws IllegalArgumentException naming the first line at fault
+   */
+  public static TileSet read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(Text.nameOf(file), in);
+    }
+  }
+
+  /** As {@link #read(Path)}, with a name of one word. The stream stays open. */
+  public static TileSet read(String name, InputStream in) throws IOException {
+    return TileSetCsv.read(name, in);
   }
 
   /** Starts a set of your own. Its name is one word, which records carry. */

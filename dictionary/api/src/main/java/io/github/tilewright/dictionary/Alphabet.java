@@ -1,7 +1,6 @@
 package io.github.tilewright.dictionary;
 
 import io.github.tilewright.dictionary.internal.Text;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -76,8 +75,10 @@ public final class Alphabet {
           "an alphabet has 1 to " + MAX_LETTERS + " letters, not " + letters.length);
     }
     List<String> texts = new ArrayList<>();
+    boolean turkic = Arrays.asList(letters).contains("ı");
     for (String letter : letters) {
-      String text = upperCaseLetter(letter);
+      String text =
+          upperCaseLetter(turkic ? letter.replace('i', 'İ').replace("İ\u0307", "İ") : letter);
       if (texts.contains(text)) {
         throw new IllegalArgumentException("the letter " + text + " is listed twice");
       }
@@ -87,9 +88,7 @@ public final class Alphabet {
   }
 
   private static String upperCaseLetter(String letter) {
-    boolean ascii = letter.length() == 1 && letter.charAt(0) < 0x80;
-    char[] text =
-        (ascii ? letter : Normalizer.normalize(letter, Normalizer.Form.NFC)).toCharArray();
+    char[] text = Folding.compose(letter).toCharArray();
     boolean sound = text.length > 0 && text.length <= MAX_LETTER_LENGTH;
     for (int i = 0; sound && i < text.length; i++) {
       boolean joiner = text[i] == '·' || Character.getType(text[i]) == Character.NON_SPACING_MARK;
@@ -99,7 +98,7 @@ public final class Alphabet {
     if (!sound) {
       throw new IllegalArgumentException(Text.quote(letter) + " cannot be a letter");
     }
-    return new String(text);
+    return Folding.compose(new String(text));
   }
 
   /** How many letters there are. */
@@ -180,6 +179,10 @@ public final class Alphabet {
 
   Letter letterAt(int code) {
     return letters[code];
+  }
+
+  List<String> texts() {
+    return texts;
   }
 
   byte[] codeOfChar() {

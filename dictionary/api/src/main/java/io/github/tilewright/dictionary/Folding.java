@@ -5,6 +5,9 @@ import java.util.Locale;
 
 /** Turns typed text into an alphabet's own upper-case characters, whatever the default locale. */
 final class Folding {
+  /** Unicode's own bound, for text that is safe to stream. */
+  private static final int MAX_ACCENTS = 30;
+
   private final String characters;
 
   /** An alphabet with a dotted capital I is Turkic: there, i and ı are different letters. */
@@ -17,7 +20,7 @@ final class Folding {
 
   /** Folds what can be folded, and leaves any other character for the caller to find. */
   String fold(String text) {
-    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+    String composed = compose(text);
     StringBuilder folded = new StringBuilder(composed.length());
     for (int i = 0; i < composed.length(); i++) {
       char c = composed.charAt(i);
@@ -28,6 +31,23 @@ final class Folding {
       }
     }
     return folded.toString();
+  }
+
+  /** Composes accents. It drops any past the most a letter can have, which take quadratic time. */
+  static String compose(String text) {
+    StringBuilder bounded = new StringBuilder(text.length());
+    for (int at = 0, accents = 0; at < text.length(); ) {
+      int c = text.codePointAt(at);
+      int type = Character.getType(c);
+      boolean accent =
+          type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+      accents = accent ? accents + 1 : 0;
+      if (accents <= MAX_ACCENTS) {
+        bounded.appendCodePoint(c);
+      }
+      at += Character.charCount(c);
+    }
+    return Normalizer.normalize(bounded, Normalizer.Form.NFC);
   }
 
   /** The upper case of one character, with no accent removed. */
@@ -61,6 +81,7 @@ final class Folding {
       case 'Đ' -> "D";
       case 'Î' -> "i"; // In Turkish the circumflex hides a dot.
       case '•', '‧', '∙' -> "·";
+      case 'ª', 'º' -> ""; // These mark abbreviations: nº is not NO.
       default -> Character.isLetter(c) ? decomposed(c) : "";
     };
   }

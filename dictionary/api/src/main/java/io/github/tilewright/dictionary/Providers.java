@@ -4,6 +4,7 @@ import io.github.tilewright.dictionary.internal.Text;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
+import org.slf4j.LoggerFactory;
 
 /** Finds installed lexicons. */
 final class Providers {
@@ -18,7 +19,10 @@ final class Providers {
     for (ClassLoader loader : loaders) {
       for (LexiconProvider provider : ServiceLoader.load(LexiconProvider.class, loader)) {
         if (provider.names().contains(name)) {
-          return provider.load(name);
+          Lexicon lexicon = provider.load(name);
+          LoggerFactory.getLogger(Lexicon.class)
+              .debug("Loaded the lexicon {} from {}", name, provider.getClass().getName());
+          return lexicon;
         }
         known.addAll(provider.names());
       }

@@ -7,13 +7,14 @@ import io.github.tilewright.dictionary.internal.AnagramIndex;
 import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Fingerprint;
 import io.github.tilewright.dictionary.internal.PackedWords;
+import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.WordPile;
-import java.io.BufferedReader;
+import io.github.tilewright.dictionary.internal.reader.WordListReader;
+import io.github.tilewright.dictionary.reading.ReadOptions;
+import io.github.tilewright.dictionary.reading.ReadReport;
+import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,10 +38,17 @@ public final class WordList implements Lexicon, Iterable<Word> {
   private final String name;
   private final Alphabet alphabet;
   private final Dawg dawg;
+  private final @Nullable ReadReport report;
   private volatile @Nullable String fingerprint;
   private volatile @Nullable AnagramIndex index;
 
-  WordList(String name, Alphabet alphabet, Dawg dawg, @Nullable String fingerprint) {
+  private WordList(
+      String name,
+      Alphabet alphabet,
+      Dawg dawg,
+      @Nullable String fingerprint,
+      @Nullable ReadReport report) {
+    this.report = report;
     this.name = name;
     this.alphabet = alphabet;
     this.dawg = dawg;
@@ -68,25 +76,46 @@ public final class WordList implements Lexicon, Iterable<Word> {
     throw new IllegalArgumentException("the lexicon " + name + " is not a word list");
   }
 
-  /** Reads a UTF-8 file with one word a line. The list is named after the file. */
+  /**
+   * Reads a file of words in any common form and encoding, gzipped or not. The list is named after
+   * the file, and its {@link #report} says what was guessed and what was skipped.
+   *
+   * @throws WordListException if the file is binary, damaged or ambiguous, holds no words, or is
+   *     past the limit of 10 million entries or 512 MB unpacked
+   */
   public static WordList read(Path file, Alphabet alphabet) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(in, alphabet).named(String.valueOf(file.getFileName()).replace(' ', '-'));
-    }
+    return read(file, alphabet, ReadOptions.defaults());
   }
 
-  /** Reads UTF-8 text with one word a line, and leaves the stream open. */
+  /** As {@link #read(Path, Alphabet)}, with options in place of some guesses. */
+  public static WordList read(Path file, Alphabet alphabet, ReadOptions options)
+      throws IOException {
+    String name = options.name().orElse(Text.nameOf(file));
+    return from(reader(alphabet, options).read(file), name, alphabet);
+  }
+
+  /** As {@link #read(Path, Alphabet)}. The list is named {@code custom}; the stream stays open. */
   public static WordList read(InputStream in, Alphabet alphabet) throws IOException {
     if (in instanceof PackedWords packed) {
       Dawg dawg = packed.unpack();
-      return new WordList("custom", alphabet, dawg, packed.fingerprint());
+      return new WordList("custom", alphabet, dawg, packed.fingerprint(), null);
     }
-    List<Word> words = new ArrayList<>();
-    BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      alphabet.tryWord(line.trim()).ifPresent(words::add);
-    }
-    return collect("custom", alphabet, words);
+    return read(in, alphabet, ReadOptions.defaults());
+  }
+
+  /** As {@link #read(InputStream, Alphabet)}, with options in place of some guesses. */
+  public static WordList read(InputStream in, Alphabet alphabet, ReadOptions options)
+      throws IOException {
+    String name = options.name().orElse("custom");
+    return from(reader(alphabet, options).read(Objects.requireNonNull(in)), name, alphabet);
+  }
+
+  private static WordListReader reader(Alphabet alphabet, ReadOptions options) {
+    return new WordListReader(alphabet.texts(), alphabet::encode, options);
+  }
+
+  private static WordList from(WordListReader.Result read, String name, Alphabet alphabet) {
+    return new WordList(name, alphabet, read.words(), null, read.report());
   }
 
   private static WordList collect(String name, Alphabet alphabet, Iterable<Word> words) {
@@ -94,7 +123,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
     for (Word word : words) {
       pile.add(word.codes());
     }
-    return new WordList(name, alphabet, pile.toDawg(alphabet.size()), null);
+    return new WordList(name, alphabet, pile.toDawg(alphabet.size()), null, null);
   }
 
   /** Whether the list has a word. It folds the text first, so any case will do. */
@@ -133,6 +162,11 @@ public final class WordList implements Lexicon, Iterable<Word> {
     return Optional.of(known);
   }
 
+  /** How the list was {@link #read(Path, Alphabet) read}; empty if it was made another way. */
+  public Optional<ReadReport> report() {
+    return Optional.ofNullable(report);
+  }
+
   /** The alphabet that the words are spelled in. */
   public Alphabet alphabet() {
     return alphabet;
@@ -155,7 +189,8 @@ public final class WordList implements Lexicon, Iterable<Word> {
 
   /** The same words under another name. */
   public WordList named(String name) {
-    WordList renamed = new WordList(Objects.requireNonNull(name), alphabet, dawg, fingerprint);
+    WordList renamed =
+        new WordList(Objects.requireNonNull(name), alphabet, dawg, fingerprint, report);
     renamed.index = index;
     return renamed;
   }

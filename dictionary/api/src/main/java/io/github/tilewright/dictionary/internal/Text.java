@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary.internal;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -48,6 +49,38 @@ public final class Text {
   /** White space of any kind, the no-break spaces of word processors included. */
   public static boolean isSpace(char c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
+  /** What editors leave around text unseen: white space, byte-order marks, DOS's end of file. */
+  public static boolean isPadding(char c) {
+    return isSpace(c) || c == 0xFEFF || c == 0x200B || c == 0x1A;
+  }
+
+  /** The text without the padding at its ends. */
+  public static String trim(String text) {
+    int from = 0;
+    int to = text.length();
+    while (from < to && isPadding(text.charAt(from))) {
+      from++;
+    }
+    while (from < to && isPadding(text.charAt(to - 1))) {
+      to--;
+    }
+    return text.substring(from, to);
+  }
+
+  /** A file's name as one that {@link #checkName} accepts. */
+  public static String nameOf(Path file) {
+    StringBuilder name = new StringBuilder();
+    for (char c : printable(String.valueOf(file.getFileName())).toCharArray()) {
+      name.append(isSpace(c) ? '-' : c);
+    }
+    return name.toString();
+  }
+
+  /** A count with its thousands marked, whatever the default locale. */
+  public static String number(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
   }
 
   /** Where the tile that starts here ends: after its closing bracket, or its accents. */

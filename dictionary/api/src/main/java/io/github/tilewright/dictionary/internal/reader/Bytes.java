@@ -1,0 +1,91 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import com.google.common.io.ByteStreams;
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.GZIPInputStream;
+
+/** A file's bytes: unpacked if they are gzip, and cut off at the limit. */
+final class Bytes {
+  private static final int BUFFER = 1 << 16;
+  private static final int HEAD = 4096;
+
+  private Bytes() {}
+
+  static BufferedInputStream unpack(InputStream in) throws IOException {
+    BufferedInputStream raw = new BufferedInputStream(new Limited(in), BUFFER);
+    return head(raw).startsWith("\u001f\u008b")
+        ? new BufferedInputStream(new Limited(new Gzip(raw)), BUFFER)
+        : raw;
+  }
+
+  /** The first bytes, one to a character. They stay in the stream. */
+  static String head(BufferedInputStream in) throws IOException {
+    byte[] head = new byte[HEAD];
+    in.mark(HEAD);
+    int length = ByteStreams.read(in, head, 0, HEAD);
+    in.reset();
+    return new String(head, 0, length, StandardCharsets.ISO_8859_1);
+  }
+
+  private static final class Limited extends FilterInputStream {
+    private long count;
+
+    Limited(InputStream in) {
+      super(in);
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+      int read = in.read(buffer, offset, length);
+      count += Math.max(read, 0);
+      if (count > Limits.BYTES) {
+        throw Limits.tooLarge();
+      }
+      return read;
+    }
+
+    /** The stream of a named pipe throws when asked. */
+    @Override
+    public int available() {
+      return 0;
+    }
+  }
+
+  /** Reads every member of a gzip file, which the JDK's stream alone does not promise. */
+  private static final class Gzip extends GZIPInputStream {
+    private boolean reading;
+
+    Gzip(InputStream in) throws IOException {
+      super(
+          new FilterInputStream(in) {
+            /** Otherwise a slow stream that pauses between members passes for a finished one. */
+            @Override
+            public int available() {
+              return 1;
+            }
+          },
+          BUFFER);
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+      if (reading) {
+        return 0; // The JDK recurses for each member, and many empty ones would overflow the stack.
+      }
+      reading = true;
+      try {
+        int read;
+        do {
+          read = super.read(buffer, offset, length);
+        } while (read == 0 && length > 0);
+        return read;
+      } finally {
+        reading = false;
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.reading.WordListException;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A place in the text. It counts lines, whatever their endings, and holds one window at most. */
+final class Cursor {
+  static final int END = -1;
+
+  private static final int PREVIEW = 1 << 17;
+
+  private final Decoder decoder;
+  private final StringBuilder piece = new StringBuilder();
+  private String text = "";
+  private int at;
+  private int line = 1;
+  private int pieces;
+  private boolean atLineStart = true;
+
+  Cursor(Decoder decoder) {
+    this.decoder = decoder;
+  }
+
+  /** The line of the next character. */
+  int line() {
+    return line;
+  }
+
+  boolean atLineStart() {
+    return atLineStart;
+  }
+
+  /** The text ahead, which stays unread. */
+  Sample sample(boolean guessTitles) throws IOException {
+    boolean more = true;
+    while (more && text.length() - at < PREVIEW) {
+      more = fill();
+    }
+    String ahead = text.substring(at);
+    // A file that cannot be decoded must be refused for that, and not for how it then looks.
+    if (ahead.indexOf(Decoder.UNREADABLE) >= 0 || ahead.indexOf(0) >= 0) {
+      while (read() != END) {
+        // Reading on reaches the fault, and throws with its line.
+      }
+    }
+    return Sample.of(ahead, line, more, guessTitles);
+  }
+
+  /** The next character, with any line ending as a line feed. */
+  int read() throws IOException {
+    if (!hasNext()) {
+      return END;
+    }
+    char c = text.charAt(at++);
+    atLineStart = c == '\n' || c == '\r' || c == '\u0085' || c == '\u2028';
+    if (atLineStart) {
+      at += c == '\r' && hasNext() && text.charAt(at) == '\n' ? 1 : 0;
+      line++;
+      return '\n';
+    }
+    if (c == 0) {
+      throw new WordListException(line, "this is binary data, not text");
+    }
+    if (c == Decoder.UNREADABLE) {
+      throw new WordListException(line, decoder.fault());
+    }
+    return c;
+  }
+
+  /** The rest of the line; null at the end. */
+  @Nullable String readLine() throws IOException {
+    return readUntil('\n');
+  }
+
+  /** The text up to a separator or the end of the line, which it passes; null at the end. */
+  @Nullable String readUntil(char separator) throws IOException {
+    if (!hasNext()) {
+      return null;
+    }
+    if (++pieces > Limits.LINES) {
+      throw new WordListException(
+          "the list has more than the limit of "
+              + Text.number(Limits.LINES)
+              + " lines or cells, empty ones included");
+    }
+    piece.setLength(0);
+    for (int c = read(); c != END && c != '\n' && c != separator; c = read()) {
+      if (piece.length() == Limits.CHARACTERS) {
+        throw Limits.tooLong(line);
+      }
+      piece.append((char) c);
+    }
+    return piece.toString();
+  }
+
+  private boolean hasNext() throws IOException {
+    while (at == text.length()) {
+      if (!fill()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean fill() throws IOException {
+    String more = decoder.next();
+    if (more != null) {
+      text = text.substring(at).concat(more);
+      at = 0;
+    }
+    return more != null;
+  }
+}

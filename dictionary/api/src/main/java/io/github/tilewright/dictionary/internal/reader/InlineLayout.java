@@ -1,0 +1,84 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import io.github.tilewright.dictionary.internal.Csv;
+import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.internal.reader.Sample.Line;
+import io.github.tilewright.dictionary.reading.Form;
+import io.github.tilewright.dictionary.reading.ReadOptions;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Many entries a line. A line may be as long as the file. */
+record InlineLayout(int firstLine, char separator) implements Layout {
+  static Optional<Layout> guess(Sample sample, char separator) {
+    Predicate<Line> listsWords = line -> listsWords(line, separator);
+    Sample body = sample.below(listsWords);
+    if (!listsWords.test(body.first())) {
+      return Optional.empty();
+    }
+    List<List<String>> rows = body.map(line -> cells(line, separator));
+    List<String> cells = ImmutableList.copyOf(Iterables.concat(rows));
+    boolean inline;
+    if (rows.size() == 1) {
+      boolean underWords = sample.size() > 1 && Shapes.isWord(sample.first().text());
+      inline = cells.size() > 2 || (separator != '\t' && !underWords);
+    } else {
+      // Wrapped lines are ragged or run on in order, where a table's columns are neither.
+      boolean ragged = rows.stream().map(List::size).distinct().count() > 1;
+      inline =
+          2 * body.count(listsWords) >= body.size()
+              && 10 * cells.stream().filter(Shapes::isWord).distinct().count() >= 9L * cells.size()
+              && (Shapes.areSorted(cells) || (ragged && rows.get(0).size() > 2));
+    }
+    return inline ? Optional.of(new InlineLayout(body.firstNumber(), separator)) : Optional.empty();
+  }
+
+  static Layout insist(Sample sample, ReadOptions options) {
+    char separator = options.separator().orElseGet(() -> TableGuess.commonestSeparator(sample));
+    return new InlineLayout(sample.firstNumber(), separator);
+  }
+
+  private static boolean listsWords(Line line, char separator) {
+    List<String> cells = cells(line, separator);
+    return cells.size() > 1 && 2 * cells.stream().filter(Shapes::isWord).count() > cells.size();
+  }
+
+  private static List<String> cells(Line line, char separator) {
+    return Csv.split(line.text(), separator).cells().stream()
+        .filter(cell -> !cell.isEmpty())
+        .collect(toImmutableList());
+  }
+
+  @Override
+  public Form form() {
+    return Form.INLINE;
+  }
+
+  @Override
+  public String description() {
+    return "entries between " + Layout.between(separator);
+  }
+
+  @Override
+  public void read(Cursor cursor, Tally tally) throws IOException {
+    while (true) {
+      int line = cursor.line();
+      String piece = cursor.readUntil(separator);
+      if (piece == null) {
+        return;
+      }
+      String entry = Csv.unquote(Text.trim(piece));
+      if (entry.startsWith("#") && !cursor.atLineStart()) {
+        cursor.readLine();
+      } else if (!Shapes.isNothing(entry)) {
+        tally.add(line, entry);
+      }
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.github.tilewright.dictionary.internal.Csv;
+import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.internal.reader.Sample.Line;
+import io.github.tilewright.dictionary.reading.Form;
+import io.github.tilewright.dictionary.reading.WordListException;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One entry a line: alone, among numbers, or before its definition.
+ *
+ * @param entryOf takes the entry from a trimmed line
+ */
+record LineLayout(Form form, String description, int firstLine, UnaryOperator<String> entryOf)
+    implements Layout {
+  private static final CharMatcher TRAILING = CharMatcher.anyOf(",; \t");
+  private static final Splitter TOKENS = Splitter.on(Shapes.SPACE).omitEmptyStrings();
+  private static final Pattern BEFORE_DEFINITION = Pattern.compile("\t|:\\s| [-–—=:] | [(\\[]");
+
+  static Layout guess(Sample sample, Tally tally) throws WordListException {
+    Sample counted = sample.below(LineLayout::hasNumbers);
+    if (counted.most(LineLayout::hasNumbers) && 2 * counted.size() >= sample.size()) {
+      return counts(sample, tally);
+    }
+    Sample alone = sample.below(line -> !hasSpace(line));
+    Sample capitals = sample.below(LineLayout::startsInCapitals);
+    boolean someDefined =
+        alone.count(LineLayout::isDefinedCapitals) > 1 && !alone.most(l -> !startsInCapitals(l));
+    if (someDefined || capitals.most(LineLayout::isDefinedCapitals)) {
+      return definitions(sample, tally);
+    }
+    if (!alone.most(LineLayout::hasSpace) && 4 * alone.size() >= sample.size()) {
+      return plain(sample, tally);
+    }
+    if (sample.most(LineLayout::marksDefinition) || isSortedByFirstWord(sample)) {
+      return definitions(sample, tally);
+    }
+    Line example =
+        sample.lines().stream().filter(LineLayout::hasSpace).findFirst().orElse(sample.first());
+    throw new WordListException(
+        example.number(),
+        "most lines hold several words, as in "
+            + Text.quote(example.text())
+            + ". Set the form option: definitions takes the first word of each line, inline takes"
+            + " every word, and plain skips such lines");
+  }
+
+  static Layout plain(Sample sample, Tally tally) {
+    // Only a sentence is called a title here: "ice cream" is skipped for its space.
+    Sample body = sample.below(line -> !hasSpace(line) || !Shapes.hasCapital(line.text()));
+    return of(Form.PLAIN, "one entry a line", body, LineLayout::whole, tally);
+  }
+
+  static Layout counts(Sample sample, Tally tally) {
+    Sample body = sample.below(LineLayout::hasNumbers);
+    return of(Form.COUNTS, "entries with numbers", body, LineLayout::withoutNumbers, tally);
+  }
+
+  static Layout definitions(Sample sample, Tally tally) {
+    Sample capitals = sample.below(l -> isDefinedCapitals(l) || Shapes.isWord(l.text()));
+    Sample body = sample;
+    UnaryOperator<String> entryOf = LineLayout::firstWord;
+    if (sample.most(LineLayout::marksDefinition)) {
+      body = sample.below(LineLayout::marksDefinition);
+      entryOf = LineLayout::beforeDefinition;
+    } else if (capitals.most(LineLayout::startsInCapitals)) {
+      body = capitals;
+    } else if (sample.most(line -> line.text().endsWith("]"))) {
+      body = sample.below(line -> line.text().endsWith("]"));
+    }
+    if (!sample.most(LineLayout::marksDefinition)) {
+      tally.warn(
+          "only the first word of each line was read; if entries can have two words, put a tab"
+              + " before each definition");
+    }
+    return of(Form.DEFINITIONS, "entries with definitions", body, entryOf, tally);
+  }
+
+  private static Layout of(
+      Form form, String description, Sample sample, UnaryOperator<String> entryOf, Tally tally) {
+    Sample body =
+        Headings.drop(sample, line -> entryOf.apply(line.text()), form != Form.PLAIN, tally);
+    return new LineLayout(form, description, body.firstNumber(), entryOf);
+  }
+
+  @Override
+  public void read(Cursor cursor, Tally tally) throws IOException {
+    int number = cursor.line();
+    for (String raw = cursor.readLine(); raw != null; raw = cursor.readLine(), number++) {
+      String line = Text.trim(raw);
+      if (!Shapes.isNothing(line)) {
+        tally.add(number, entryOf.apply(line));
+      }
+    }
+  }
+
+  /** The line without a comment, or what a spreadsheet puts around a lone cell. */
+  private static String whole(String line) {
+    int comment = line.indexOf('#');
+    boolean commented = comment > 0 && Text.isSpace(line.charAt(comment - 1));
+    return Csv.unquote(TRAILING.trimTrailingFrom(commented ? line.substring(0, comment) : line));
+  }
+
+  private static String withoutNumbers(String line) {
+    List<String> tokens = TOKENS.splitToList(line);
+    int from = 0;
+    int to = tokens.size();
+    while (to > 1 && Shapes.isNumber(tokens.get(to - 1))) {
+      to--;
+    }
+    while (from < to - 1 && Shapes.isNumber(tokens.get(from))) {
+      from++;
+    }
+    String entry = String.join(" ", tokens.subList(from, to));
+    return whole(entry.endsWith(":") ? entry.substring(0, entry.length() - 1) : entry);
+  }
+
+  private static String firstWord(String line) {
+    return CharMatcher.anyOf(",:").trimTrailingFrom(Shapes.firstToken(line));
+  }
+
+  private static String beforeDefinition(String line) {
+    Matcher mark = BEFORE_DEFINITION.matcher(line);
+    return mark.find() ? Csv.unquote(Text.trim(line.substring(0, mark.start()))) : line;
+  }
+
+  private static boolean hasSpace(Line line) {
+    return Shapes.SPACE.matchesAnyOf(whole(line.text()));
+  }
+
+  private static boolean hasNumbers(Line line) {
+    return TOKENS.splitToStream(line.text()).anyMatch(Shapes::isNumber)
+        && Shapes.isWord(withoutNumbers(line.text()));
+  }
+
+  private static boolean marksDefinition(Line line) {
+    return hasSpace(line) && Shapes.isWord(beforeDefinition(line.text()));
+  }
+
+  private static boolean startsInCapitals(Line line) {
+    return Shapes.isUpperCase(firstWord(line.text()));
+  }
+
+  /** A tournament list's line: a word in capitals, and then some small letters. */
+  private static boolean isDefinedCapitals(Line line) {
+    return startsInCapitals(line) && hasSpace(line) && Shapes.hasSmallLetter(whole(line.text()));
+  }
+
+  /** A glossary is in order of its first words, unlike prose, and is more than rows of words. */
+  private static boolean isSortedByFirstWord(Sample sample) {
+    Sample body = sample.from(sample.size() > 4 ? 1 : 0);
+    return body.most(line -> TOKENS.splitToList(line.text()).size() > 3)
+        && Shapes.areSorted(body.map(line -> firstWord(line.text())))
+        && !body.most(line -> Shapes.areSorted(TOKENS.splitToList(line.text())))
+        && !body.most(line -> TOKENS.splitToStream(line.text()).allMatch(Shapes::isWord));
+  }
+}

@@ -1,0 +1,63 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.reading.Form;
+import io.github.tilewright.dictionary.reading.ReadReport;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** The report, and its wording. */
+record Report(
+    Form form,
+    String layout,
+    Charset encoding,
+    int words,
+    int repeats,
+    List<Skip> skips,
+    List<String> warnings)
+    implements ReadReport {
+
+  @Override
+  public int skipped() {
+    return skips.stream().mapToInt(Skip::count).sum();
+  }
+
+  @Override
+  public String toString() {
+    StringJoiner lines = new StringJoiner("\n");
+    lines.add(
+        String.format(
+            Locale.ROOT,
+            "%,d %s (%s, %s); %,d repeated, %,d skipped",
+            words,
+            words == 1 ? "word" : "words",
+            layout,
+            encoding,
+            repeats,
+            skipped()));
+    skips.forEach(skip -> lines.add("  " + skip));
+    warnings.forEach(warning -> lines.add("  warning: " + warning));
+    return lines.toString();
+  }
+
+  record Skipped(Reason reason, int count, List<Example> examples) implements Skip {
+    @Override
+    public String code() {
+      return reason.code();
+    }
+
+    @Override
+    public String toString() {
+      return Text.number(count) + " skipped " + reason.phrase + ": " + Text.join(", ", examples);
+    }
+  }
+
+  record Quoted(int line, String text) implements Example {
+    @Override
+    public String toString() {
+      return Text.quote(text) + " (line " + line + ")";
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableSet;
+import io.github.tilewright.dictionary.internal.Csv;
+import io.github.tilewright.dictionary.internal.Text;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What a piece of text looks like, in any language. */
+final class Shapes {
+  static final CharMatcher SPACE = CharMatcher.forPredicate(Text::isSpace).precomputed();
+
+  private static final CharMatcher MARK = CharMatcher.anyOf("#+$*%!^&~");
+  private static final CharMatcher FILLER = CharMatcher.anyOf(Csv.SEPARATORS + " \"");
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+  private static final CharMatcher NUMERIC = DIGIT.or(CharMatcher.anyOf(".,'’_+-eE%():"));
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
+  /** What the column of words is called, in the languages of the built-in tile sets. */
+  private static final ImmutableSet<String> WORD_HEADINGS =
+      ImmutableSet.copyOf(
+          Splitter.on(' ')
+              .split(
+                  "word words headword wordlist mot mots wort worter palabra palabras woord woorden"
+                      + " słowo słowa paraula paraules parola parole palavra palavras kelime"));
+
+  private Shapes() {}
+
+  /** Whether a trimmed line is empty, a spreadsheet's empty row, or a comment. */
+  static boolean isNothing(String line) {
+    return line.startsWith("#") || FILLER.matchesAllOf(line);
+  }
+
+  /** Whether text is one word of some language, perhaps with a hyphen or a lexicon mark. */
+  static boolean isWord(String text) {
+    String word = withoutMarks(text);
+    return !word.isEmpty()
+        && Character.isLetter(word.charAt(0))
+        && word.chars().allMatch(c -> isLetter(c) || c == '-' || c == '\'' || c == '’');
+  }
+
+  static boolean isLetter(int c) {
+    return Character.isLetter(c) || Character.getType(c) == Character.NON_SPACING_MARK || c == '·';
+  }
+
+  static boolean isNumber(String text) {
+    return NUMERIC.matchesAllOf(text) && DIGIT.matchesAnyOf(text);
+  }
+
+  static boolean isWordHeading(String text) {
+    return text.length() < Limits.LETTERS && WORD_HEADINGS.contains(key(text));
+  }
+
+  /** An entry without a tournament list's marks. C# and C++ are not the word C with marks. */
+  static String withoutMarks(String entry) {
+    String bare = MARK.trimTrailingFrom(entry);
+    return bare.length() > 1 ? bare : entry;
+  }
+
+  static boolean hasCapital(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isUpperCase(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean hasSmallLetter(String text) {
+    return text.chars().anyMatch(c -> Character.isLowerCase(c) && c != 'ß');
+  }
+
+  static boolean isUpperCase(String text) {
+    return hasCapital(text) && !hasSmallLetter(text);
+  }
+
+  static String firstToken(String line) {
+    int space = SPACE.indexIn(line);
+    return space < 0 ? line : line.substring(0, space);
+  }
+
+  /** Whether there are enough entries to tell, and nine in ten follow the one before. */
+  static boolean areSorted(List<String> entries) {
+    int falls = 0;
+    for (int i = 1; i < entries.size(); i++) {
+      falls += key(entries.get(i - 1)).compareTo(key(entries.get(i))) > 0 ? 1 : 0;
+    }
+    return entries.size() >= 4 && 10 * falls < entries.size() - 9 * Integer.signum(falls);
+  }
+
+  /** The start of some text without its case and accents, for comparing. */
+  static String key(String text) {
+    String start = text.substring(0, Math.min(text.length(), Limits.LETTERS));
+    String decomposed = Normalizer.normalize(start, Normalizer.Form.NFD);
+    return ACCENTS.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+}

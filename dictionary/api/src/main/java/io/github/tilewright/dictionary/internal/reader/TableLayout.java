@@ -1,0 +1,79 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import io.github.tilewright.dictionary.internal.Csv;
+import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.reading.Form;
+import io.github.tilewright.dictionary.reading.WordListException;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Rows of cells, with the entries in one column.
+ *
+ * @param column from 0
+ * @param header empty if there is none
+ */
+record TableLayout(int firstLine, char separator, int column, List<String> header)
+    implements Layout {
+  private static final int MAX_LINES_IN_A_ROW = 100;
+
+  @Override
+  public Form form() {
+    return Form.TABLE;
+  }
+
+  @Override
+  public String description() {
+    return "column "
+        + (header.isEmpty() ? String.valueOf(column + 1) : Text.quote(header.get(column)))
+        + " of a table with "
+        + Layout.between(separator);
+  }
+
+  @Override
+  public void read(Cursor cursor, Tally tally) throws IOException {
+    int number = cursor.line();
+    for (String line = cursor.readLine(); line != null; line = cursor.readLine()) {
+      if (!Shapes.isNothing(Text.trim(line))) {
+        Csv row = finishRow(line, number, cursor);
+        // An extra cell means a stray separator, which may have moved the columns along.
+        boolean shifted = column > 0 && !header.isEmpty() && row.width() > header.size();
+        if (row.cells().equals(header)) {
+          tally.skip(Reason.TITLE, number, line);
+        } else if (shifted || row.cell(column).isEmpty()) {
+          tally.skip(Reason.BAD_ROW, number, line);
+        } else {
+          tally.add(number, row.cell(column));
+        }
+      }
+      number = cursor.line();
+    }
+  }
+
+  /** Takes in the further lines of a row whose quoted cells hold line breaks. */
+  private Csv finishRow(String line, int number, Cursor cursor) throws IOException {
+    String text = line.startsWith("\uFEFF") ? line.substring(1) : line;
+    Csv row = Csv.split(text, separator);
+    for (int lines = 1; row.open(); lines++) {
+      String more = cursor.readLine();
+      text = text + "\n" + more;
+      if (more == null || lines == MAX_LINES_IN_A_ROW || text.length() > Limits.CHARACTERS) {
+        throw unclosed(number);
+      }
+      row = Csv.split(text, separator);
+    }
+    // A cell that keeps its opening quote was closed by a quote meant for a later row.
+    if (text.length() > line.length()
+        && row.cells().stream().anyMatch(cell -> cell.startsWith("\"") && cell.contains("\n"))) {
+      throw unclosed(number);
+    }
+    return row;
+  }
+
+  private static WordListException unclosed(int line) {
+    return new WordListException(
+        line,
+        "a quote opens in this row and is not closed. If quotes mean nothing in this file, set the"
+            + " form option to definitions");
+  }
+}
