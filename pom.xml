@@ -69,6 +69,11 @@
         <version>${slf4j.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.23.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.code-intelligence</groupId>
         <artifactId>jazzer-junit</artifactId>
         <version>0.30.0</version>
@@ -143,7 +148,6 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                jqwik.seeds.whenfixed = allow
                 jqwik.reporting.onlyfailures = true
                 jqwik.database =
               </configurationParameters>

@@ -13,8 +13,14 @@ public final class Text {
 
   /** A user's text made fit for a message: quoted, short, and harmless in a log or a terminal. */
   public static String quote(String text) {
-    boolean cut = text.length() > MAX_QUOTED;
-    return '"' + printable(cut ? text.substring(0, MAX_QUOTED) : text) + (cut ? "…\"" : "\"");
+    return '"' + excerpt(text) + '"';
+  }
+
+  /** As {@link #quote}, without the quotation marks. */
+  public static String excerpt(String text) {
+    return text.length() > MAX_QUOTED
+        ? printable(text.substring(0, MAX_QUOTED)) + "…"
+        : printable(text);
   }
 
   /** Spells out control and invisible characters as their code points. */

@@ -1,0 +1,87 @@
+package io.github.tilewright.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of attempting a move: the next state and its events, or every reason for refusing it.
+ *
+ * @param <S> the kind of state
+ */
+public final class Outcome<S> {
+  private final S state;
+  private final ImmutableList<Event> events;
+  private final ImmutableList<Violation> violations;
+
+  private Outcome(S state, List<? extends Event> events, List<Violation> violations) {
+    this.state = requireNonNull(state);
+    this.events = ImmutableList.copyOf(events);
+    this.violations = ImmutableList.copyOf(violations);
+  }
+
+  /** A move that led to a new state. */
+  public static <S> Outcome<S> accepted(S next, List<? extends Event> events) {
+    return new Outcome<>(next, events, ImmutableList.of());
+  }
+
+  /** A move that was refused, for at least one reason. */
+  public static <S> Outcome<S> refused(S unchanged, List<Violation> violations) {
+    checkArgument(!violations.isEmpty(), "a refusal needs a reason");
+    return new Outcome<>(unchanged, ImmutableList.of(), violations);
+  }
+
+  /** Whether the move was legal. */
+  public boolean isAccepted() {
+    return violations.isEmpty();
+  }
+
+  /** The state to go on with: the next one, or the same one if the move was refused. */
+  public S state() {
+    return state;
+  }
+
+  /** What happened, in order; nothing if the move was refused. */
+  public List<Event> events() {
+    return events;
+  }
+
+  /** Every reason that applies, in the rules' order; none if the move was accepted. */
+  public List<Violation> violations() {
+    return violations;
+  }
+
+  /**
+   * The next state.
+   *
+   * @throws IllegalMoveException if the move was refused
+   */
+  public S orElseThrow() {
+    if (!isAccepted()) {
+      throw new IllegalMoveException(violations);
+    }
+    return state;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Outcome<?> that
+        && state.equals(that.state)
+        && events.equals(that.events)
+        && violations.equals(that.violations);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(state, events, violations);
+  }
+
+  @Override
+  public String toString() {
+    return isAccepted() ? "accepted " + events : "refused " + violations;
+  }
+}

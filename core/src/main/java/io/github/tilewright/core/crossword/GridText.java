@@ -1,0 +1,106 @@
+package io.github.tilewright.core.crossword;
+
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import io.github.tilewright.core.internal.Line;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.scoring.Tile;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** A grid as text, and back. */
+final class GridText {
+  private static final String EMPTY = "-";
+  private static final int MAX_TILES = 10_000;
+
+  /** A grid is one block while that takes no more cells than this for each tile. */
+  private static final int MAX_CELLS_PER_TILE = 64;
+
+  private GridText() {}
+
+  /**
+   * One rectangle; or, for scattered tiles, a block for each stretch, so distance costs nothing.
+   */
+  static String write(ImmutableSortedMap<Cell, Tile> tiles) {
+    if (tiles.isEmpty()) {
+      return EMPTY;
+    }
+    int top = tiles.keySet().first().row();
+    int left = tiles.keySet().stream().mapToInt(Cell::column).min().getAsInt();
+    long height = 1L + tiles.keySet().last().row() - top;
+    long width = 1L + tiles.keySet().stream().mapToInt(Cell::column).max().getAsInt() - left;
+    if ((double) height * width > MAX_CELLS_PER_TILE * tiles.size()) {
+      return Text.join(" ", Lists.transform(Layout.stretches(tiles), GridText::write));
+    }
+    StringBuilder text = new StringBuilder().append(new Cell(top, left));
+    for (int row = 0; row < height; row++) {
+      text.append(row == 0 ? ' ' : '/');
+      for (int column = 0; column < width; column++) {
+        text.append(Objects.toString(tiles.get(new Cell(top + row, left + column)), "."));
+      }
+    }
+    return text.toString();
+  }
+
+  static Map<Cell, Tile> read(Line line, Alphabet alphabet) {
+    Map<Cell, Tile> tiles = new TreeMap<>();
+    Cell origin = line.peek().contains(",") ? readCell(line) : new Cell(0, 0);
+    readBlock(line, origin, alphabet, tiles);
+    while (line.hasNext()) {
+      readBlock(line, readCell(line), alphabet, tiles);
+    }
+    return tiles;
+  }
+
+  static Cell readCell(Line line) {
+    String text = line.next("a cell");
+    int comma = text.indexOf(',');
+    Integer row = comma < 0 ? null : Ints.tryParse(text.substring(0, comma));
+    Integer column = Ints.tryParse(text.substring(comma + 1));
+    if (row == null || column == null) {
+      throw line.fault("expected a cell as ROW,COL, not " + Text.quote(text));
+    }
+    return new Cell(row, column);
+  }
+
+  private static void readBlock(Line line, Cell origin, Alphabet alphabet, Map<Cell, Tile> tiles) {
+    String text = line.next("a grid");
+    long row = origin.row();
+    long column = origin.column();
+    for (int at = 0, end; at < text.length() && !text.equals(EMPTY); at = end) {
+      char first = text.charAt(at);
+      end = at + 1;
+      if (first == '/') {
+        row++;
+        column = origin.column();
+      } else if (first == '.') {
+        column++;
+      } else {
+        int start = first == '?' ? at + 1 : at;
+        if (start == text.length() || "./?".indexOf(text.charAt(start)) >= 0) {
+          throw line.fault("a blank on the grid needs its letter, as in ?P");
+        }
+        end = Text.endOfTile(text, start);
+        String face = text.substring(start, end);
+        Letter letter = line.blame(() -> alphabet.letter(face));
+        put(line, row, column++, first == '?' ? Tile.blankAs(letter) : Tile.of(letter), tiles);
+      }
+    }
+  }
+
+  private static void put(Line line, long row, long column, Tile tile, Map<Cell, Tile> tiles) {
+    if (Math.max(row, column) > Integer.MAX_VALUE) {
+      throw line.fault("the cell " + row + "," + column + " is too far out");
+    }
+    if (tiles.put(new Cell((int) row, (int) column), tile) != null) {
+      throw line.fault("there are two tiles on " + row + "," + column);
+    }
+    if (tiles.size() > MAX_TILES) {
+      throw line.fault("the grid has more than the limit of " + MAX_TILES + " tiles");
+    }
+  }
+}
