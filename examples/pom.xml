@@ -16,6 +16,7 @@
   <description>What is built on the public API. Never published.</description>
 
   <modules>
+    <module>bots</module>
   </modules>
 
   <properties>
