@@ -16,6 +16,7 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Tile;
+import io.github.tilewright.scoring.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -13,6 +13,7 @@ import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.internal.Seating;
 import io.github.tilewright.core.internal.Tiles;
 import io.github.tilewright.scoring.Tile;
+import io.github.tilewright.scoring.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
