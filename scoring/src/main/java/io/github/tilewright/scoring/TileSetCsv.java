@@ -37,6 +37,10 @@ final class TileSetCsv {
       Pattern.compile("(?i)(count|quantity|qty|frequency|freq|amount|number|distribution)s?");
   private static final Pattern VALUE = Pattern.compile("(?i)(value|point|score|pt)s?");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("([0-9]{1,9})([.,]0+)?");
+
+  /** A code fence, or a comment; but not a spreadsheet's #N/A or #REF! where a letter was. */
+  private static final Pattern NO_ROW = Pattern.compile("```|#(?!N/A|[A-Z/0]+[!?])");
+
   private static final Pattern TILE_LIKE = Pattern.compile("(?i)\\D{1,2}|\\[.*]|blank");
 
   private final TileSet.Builder builder;
@@ -68,7 +72,7 @@ final class TileSetCsv {
 
   private void take(String line) {
     List<String> cells = cellsOf(line);
-    if (cells.isEmpty() || line.startsWith("#")) {
+    if (cells.isEmpty() || NO_ROW.matcher(line).lookingAt()) {
       return;
     }
     boolean separated = SEPARATOR.matchesAnyOf(line);

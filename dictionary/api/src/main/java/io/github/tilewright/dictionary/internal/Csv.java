@@ -27,7 +27,9 @@ public record Csv(List<String> cells, boolean open) {
       }
       int end = row.indexOf(separator, close);
       end = end < 0 ? row.length() : end;
-      cells.add(unquote(Text.trim(row.substring(at, end))));
+      String cell = Text.trim(row.substring(at, end));
+      // Quotes that close before the cell does are part of its text.
+      cells.add(cell.length() > close - at + 1 && close > at ? cell : unquote(cell));
       at = end;
     }
     return new Csv(cells, false);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 
 /** A file's bytes: unpacked if they are gzip, and cut off at the limit. */
 final class Bytes {
@@ -57,6 +58,8 @@ final class Bytes {
 
   /** Reads every member of a gzip file, which the JDK's stream alone does not promise. */
   private static final class Gzip extends GZIPInputStream {
+    private static final int TRAILER = 8;
+
     private boolean reading;
 
     Gzip(InputStream in) throws IOException {
@@ -82,6 +85,10 @@ final class Bytes {
         do {
           read = super.read(buffer, offset, length);
         } while (read == 0 && length > 0);
+        // The JDK takes any fault after a member for the end, even the limit.
+        if (read < 0 && (in.read() >= 0 || inf.getRemaining() > TRAILER)) {
+          throw new ZipException("there is more after the gzip data");
+        }
         return read;
       } finally {
         reading = false;

@@ -69,15 +69,21 @@ record InlineLayout(int firstLine, char separator) implements Layout {
   public void read(Cursor cursor, Tally tally) throws IOException {
     while (true) {
       int line = cursor.line();
+      boolean first = cursor.atLineStart();
       String piece = cursor.readUntil(separator);
       if (piece == null) {
         return;
       }
-      String entry = Csv.unquote(Text.trim(piece));
-      if (entry.startsWith("#") && !cursor.atLineStart()) {
-        cursor.readLine();
-      } else if (!Shapes.isNothing(entry)) {
-        tally.add(line, entry);
+      String entry = Text.trim(piece);
+      int comment = first && entry.startsWith("#") ? 0 : piece.indexOf(" # ");
+      if (comment >= 0) {
+        entry = Text.trim(piece.substring(0, comment));
+        if (!cursor.atLineStart()) {
+          cursor.readLine();
+        }
+      }
+      if (!entry.isEmpty() && !entry.startsWith("```")) {
+        tally.add(line, Csv.unquote(entry));
       }
     }
   }

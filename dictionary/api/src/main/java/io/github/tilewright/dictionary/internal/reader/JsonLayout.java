@@ -39,7 +39,9 @@ record JsonLayout(int firstLine) implements Layout {
       expect(c == ',' || c == close, "a comma or " + (char) close, c, cursor);
       c = c == ',' ? nextToken(cursor) : c;
     }
-    c = nextToken(cursor);
+    do {
+      c = nextToken(cursor);
+    } while (c == '`'); // A code fence.
     expect(c == Cursor.END, "nothing more", c, cursor);
   }
 

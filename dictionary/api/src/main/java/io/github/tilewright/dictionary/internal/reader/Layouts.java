@@ -15,6 +15,10 @@ final class Layouts {
   private static final Pattern STEM_COUNT = Pattern.compile("[1-9][0-9]*+(\\s.*)?");
   private static final Pattern MARKUP = Pattern.compile("<[?!a-zA-Z].*>.*");
 
+  private static final Pattern LONE_HEADER =
+      Pattern.compile(
+          "(?i)(?=.*word)(?=.*[\t;|,])(\\W*+(word|count|frequency|rank|id|note|definition)s?){2,9}\\W*+");
+
   private Layouts() {}
 
   static Layout choose(Sample sample, ReadOptions options, Tally tally) throws WordListException {
@@ -67,6 +71,9 @@ final class Layouts {
       throw new WordListException(
           "this is a Hunspell dictionary: it holds stems with affix flags, so most words are"
               + " missing without its .aff file. See the Hunspell example in examples/embedding");
+    }
+    if (sample.size() == 1 && LONE_HEADER.matcher(sample.first().text()).matches()) {
+      throw new WordListException("the file holds no words, only a table's header");
     }
     if (MARKUP.matcher(sample.first().text()).matches()) {
       throw new WordListException("this is HTML or XML, not a word list; save it as plain text");

@@ -5,14 +5,14 @@ import io.github.tilewright.dictionary.internal.Text;
 
 /** Why an entry is skipped. */
 enum Reason {
-  TITLE("as a title or header"),
+  TITLE("as a title, header or total"),
   SPACE("with a space"),
   APOSTROPHE("with an apostrophe"),
   HYPHEN("with a hyphen"),
   DIGIT("with a digit"),
   SYMBOL("with some other symbol"),
   FOREIGN_LETTER("with a letter outside the alphabet"),
-  TOO_LONG("longer than the limit of " + Limits.LETTERS + " letters"),
+  TOO_LONG("as longer than the limit of " + Limits.LETTERS + " letters"),
   NAME("with a capital, as names have"),
   BAD_ROW("in a row with no word or too many cells");
 

@@ -20,6 +20,10 @@ final class Shapes {
   private static final CharMatcher NUMERIC = DIGIT.or(CharMatcher.anyOf(".,'’_+-eE%():"));
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
+  /** No comment: a row that starts with the heading # or with an error such as #DIV/0!. */
+  private static final Pattern ROW_WITH_HASH =
+      Pattern.compile("#(N/A|[A-Z/0]{3,5}[!?])[\t;|,]|#[;|,]");
+
   /** What the column of words is called, in the languages of the built-in tile sets. */
   private static final ImmutableSet<String> WORD_HEADINGS =
       ImmutableSet.copyOf(
@@ -30,9 +34,11 @@ final class Shapes {
 
   private Shapes() {}
 
-  /** Whether a trimmed line is empty, a spreadsheet's empty row, or a comment. */
+  /** Whether a trimmed line is empty, a spreadsheet's empty row, a code fence or a comment. */
   static boolean isNothing(String line) {
-    return line.startsWith("#") || FILLER.matchesAllOf(line);
+    return line.startsWith("#")
+        ? !ROW_WITH_HASH.matcher(line).lookingAt()
+        : FILLER.matchesAllOf(line) || line.startsWith("```");
   }
 
   /** Whether text is one word of some language, perhaps with a hyphen or a lexicon mark. */

@@ -5,7 +5,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.dictionary.internal.Csv;
@@ -70,6 +69,11 @@ final class TableGuess {
 
   /** A table whose header names the column of words. */
   Optional<Layout> withHeader() throws WordListException {
+    Optional<Layout> table = withHeader(Shapes::isWordHeading);
+    return table.isPresent() ? table : withHeader(TableGuess::mentionsWords);
+  }
+
+  private Optional<Layout> withHeader(Predicate<String> namesWords) throws WordListException {
     int last = Math.min(sample.guessTitles() ? MAX_HEADER_ROW : 1, sample.size() - 1);
     for (int index = 0; index < last; index++) {
       Csv header = row(sample.lines().get(index));
@@ -77,10 +81,9 @@ final class TableGuess {
       if (header.width() < 2 || header.cells().stream().anyMatch(Shapes::isNumber)) {
         continue;
       }
-      List<Integer> named = columns(header, c -> Shapes.isWordHeading(header.cell(c)));
-      named = named.isEmpty() ? columns(header, c -> mentionsWords(header.cell(c))) : named;
-      named = ImmutableList.copyOf(Iterables.filter(named, c -> holdsSomeWords(body, c)));
-      if (!named.isEmpty() && isBelowTitlesOnly(index, named.get(0))) {
+      List<Integer> named =
+          columns(header, c -> namesWords.test(header.cell(c)) && holdsSomeWords(body, c));
+      if (!named.isEmpty() && isBelowTitlesOnly(index, named.get(0)) && !isOutgrown(header, body)) {
         return Optional.of(headed(index, only(named, sample.from(index))));
       }
     }
@@ -108,7 +111,7 @@ final class TableGuess {
   private Layout inColumn(String wanted) throws WordListException {
     Integer number = Ints.tryParse(wanted);
     if (number != null) {
-      return headless(number - 1);
+      return startsWithHeader(number) ? headed(0, number - 1) : headless(number - 1);
     }
     for (int index = 0; index < Math.min(MAX_HEADER_ROW, sample.size()); index++) {
       Csv header = row(sample.lines().get(index));
@@ -118,6 +121,16 @@ final class TableGuess {
       }
     }
     throw new WordListException("no column is headed " + Text.quote(wanted));
+  }
+
+  private boolean startsWithHeader(int width) {
+    if (!sample.guessTitles() || sample.size() < 2) {
+      return false;
+    }
+    List<String> cells = row(sample.first()).cells();
+    return cells.size() >= width
+        && cells.stream().anyMatch(Shapes::isWordHeading)
+        && cells.stream().noneMatch(Shapes::isNumber);
   }
 
   private Layout headed(int index, int column) {
@@ -165,6 +178,13 @@ final class TableGuess {
     return sample.lines().stream()
         .limit(index)
         .noneMatch(line -> row(line).width() >= width && Shapes.isWord(cell(line, column)));
+  }
+
+  /** Whether most rows are lists of words, too long for this to be their header. */
+  private boolean isOutgrown(Csv header, Sample body) {
+    return body.most(
+        line ->
+            row(line).width() > header.width() + 1 && Shapes.isWord(cell(line, header.width())));
   }
 
   /** Whether the commas belong to definitions: "CAT a pet, furry". */

@@ -1,11 +1,13 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.google.common.primitives.Longs;
 import io.github.tilewright.dictionary.internal.Csv;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Rows of cells, with the entries in one column.
@@ -16,6 +18,7 @@ import java.util.List;
 record TableLayout(int firstLine, char separator, int column, List<String> header)
     implements Layout {
   private static final int MAX_LINES_IN_A_ROW = 100;
+  private static final Pattern TOTAL = Pattern.compile("(?i)totals?|sum");
 
   @Override
   public Form form() {
@@ -33,12 +36,16 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
   @Override
   public void read(Cursor cursor, Tally tally) throws IOException {
     int number = cursor.line();
+    long sum = 0;
     for (String line = cursor.readLine(); line != null; line = cursor.readLine()) {
       if (!Shapes.isNothing(Text.trim(line))) {
         Csv row = finishRow(line, number, cursor);
         // An extra cell means a stray separator, which may have moved the columns along.
         boolean shifted = column > 0 && !header.isEmpty() && row.width() > header.size();
-        if (row.cells().equals(header)) {
+        long figure = firstFigure(row);
+        boolean totals = sum > 0 && figure == sum && TOTAL.matcher(row.cell(column)).matches();
+        sum += figure;
+        if (row.cells().equals(header) || totals) {
           tally.skip(Reason.TITLE, number, line);
         } else if (shifted || row.cell(column).isEmpty()) {
           tally.skip(Reason.BAD_ROW, number, line);
@@ -48,6 +55,19 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
       }
       number = cursor.line();
     }
+  }
+
+  /**
+   * The first whole number in a row, or 0. Only by adding up does a totals row differ from TOTAL.
+   */
+  private static long firstFigure(Csv row) {
+    for (String cell : row.cells()) {
+      Long figure = Longs.tryParse(cell);
+      if (figure != null) {
+        return figure;
+      }
+    }
+    return 0;
   }
 
   /** Takes in the further lines of a row whose quoted cells hold line breaks. */

@@ -1,0 +1,114 @@
+package io.github.tilewright.scoring;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.collect.Lists;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TileSetCsvTest {
+  private static TileSet read(String file) throws IOException {
+    return read(file.replace("/", "\n").getBytes(UTF_8));
+  }
+
+  private static TileSet read(byte[] file) throws IOException {
+    return TileSet.read("mine", new ByteArrayInputStream(file));
+  }
+
+  /** A slash is a line break. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "?,2,0,0/A,9,1,1/Ç,1,10,10/L·L,1,8,0",
+        "?,?,2,0,0/A,a,9,1,1/Ç,ç,1,10,0/[L·L],[l·l],1,8,0",
+        "A,a,9,1,1,Ａ,ａ/Ç,ç,1,10,0/L·L,l·l,1,8,0/?,?,2,0,0",
+        "A,a,9,1/Ç,ç,1,10/L·L,l·l,1,8/?,?,2,0",
+        "\ufeffa;9;1\r/c\u0327;1;10\rl·l;1;8//;;/Blank;2;0/",
+        "\"A\", \"9\", \"1\"/\"Ç\", 1.0, 10.00/\"L·L\",1,8/\"?\",2,0",
+        "A\t9\t1/Ç\t1\t10/L·L\t1\t8/?\t2\t0",
+        "Tiles and their points/Set 2/A 9 1/Ç  1 10/[L·L] 1 8/? 2 0",
+        "Tile Points Count/A 1 9/Ç 10 1/[L·L] 8 1/? 0 2",
+        "sep=,/Club set, 2020/Made by us, for fun, in May/# comment,1,2/,A,9,1/,Ç,1,10/,L·L,1,8/,?,2,0",
+        "Our tiles, points/letter,count,value,is_vowel/A,9,1,1/Ç,1,10,0/L·L,1,8,0/?,2,0,0",
+        "Points;Quantity;Tile/1;9;A/10;1;Ç/8;1;L·L/0;2;?",
+        "count,value,letter/9,1,A/1,10,Ç/1,8,L·L/2,0,?",
+        "lettre,value,count/A,1,9/Ç,10,1/L·L,8,1/?,0,2",
+        "lettre,nombre,valeur/A,9,1/Ç,1,10/L·L,1,8/?,2,0",
+        "```csv/A,9,1/Ç,1,10/L·L,1,8/?,2,0/```"
+      })
+  void readsAsPeopleWrite(String file) throws IOException {
+    assertThat(read(file)).isEqualTo(TileSet.of("mine", "?:2:0 A:9:1 Ç:1:10 [L·L]:1:8"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "just a title | holds no tiles",
+        "letter,count,value | holds no tiles",
+        "A,nine,one/B,2,3 | line 1: the count \"nine\" is not a whole number",
+        "CH,one,5/B,2,3 | line 1: the count \"one\"",
+        "CH,1,5/B,2,x | line 2: the value \"x\"",
+        "A 9/B 2 3 | line 1: a row has 3 cells, not 2",
+        "A,9,1/B,2,1.5 | line 2: the value \"1.5\"",
+        "A,1.000,1 | line 1: the count \"1.000\"",
+        "A,9,1,1/B,3,0 | line 2: a row has 4 cells, not 3",
+        "A,a,9,1,1/B,b,3,0 | line 2: a row has 5 cells, not 4",
+        "letter,count,value/A,9 | line 2: a row has 3 cells, not 2",
+        "A,9,1/a,2,1 | line 2: the letter A is listed twice",
+        "?,2,0/?,2,0 | line 2: the blank is listed twice",
+        "?,2,1 | line 1: a blank is worth 0",
+        "A,9,1/#REF!,2,3 | line 2: \"#REF!\" cannot be a letter",
+        "A,9,1/Total,9,1 | line 2: \"Total\" cannot be a letter",
+        "letter,value,how many/A,1,9 | line 1: a header must name both",
+        "letter,worth,count/A,1,9 | line 1: a header must name both"
+      })
+  void refusesWhatItCouldMisread(String file, String cause) {
+    assertThatIllegalArgumentException().isThrownBy(() -> read(file)).withMessageContaining(cause);
+  }
+
+  @Test
+  void onlyUnicodeIsRead() throws IOException {
+    String file = "A,9,1\nÑ,1,8";
+    assertThat(read(file.getBytes(StandardCharsets.UTF_16))).isEqualTo(read(file));
+    assertThat(read(file.getBytes(UTF_16LE))).isEqualTo(read(file));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> read(file.getBytes(ISO_8859_1)))
+        .withMessageContaining("line 2: this is not UTF-8");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> read(new byte[(1 << 20) + 1]))
+        .withMessageContaining("limit of 1 MB");
+  }
+
+  @ParameterizedTest
+  @MethodSource("io.github.tilewright.scoring.TileSet#names")
+  void builtInLettersTakeTheBuiltInOrder(String name) throws IOException {
+    String distribution = TileSet.named(name).distribution();
+    String backwards =
+        String.join("/", Lists.reverse(List.of(distribution.split(" ")))).replace(':', ',');
+    Locale language = Locale.forLanguageTag(name.equals("turkish") ? "tr" : "en");
+    assertThat(read(backwards).distribution()).isEqualTo(distribution);
+    assertThat(read(backwards.toLowerCase(language)).distribution()).isEqualTo(distribution);
+  }
+
+  @Test
+  void aSetIsNamedAfterItsFile(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("club set.csv"), "B,2,3,0\nA,9,1,1");
+    assertThat(TileSet.read(file)).isEqualTo(TileSet.of("club-set.csv", "B:2:3 A:9:1"));
+  }
+}
