@@ -17,6 +17,7 @@
 
   <modules>
     <module>bots</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
