@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
 
 /**
@@ -11,6 +12,8 @@ import io.github.tilewright.dictionary.WordList;
  * and no offensive one. Making one reads through a whole list, so share it between games.
  */
 public final class Vocabulary {
+  private static final WordList OFFENSIVE = WordList.load("english-offensive-1");
+
   private final WordList words;
 
   private Vocabulary(WordList words) {
@@ -42,9 +45,8 @@ public final class Vocabulary {
         && known.fingerprint().equals(WordList.load("english-1").fingerprint())) {
       return new Vocabulary(WordList.load("english-family-1")); // The same words, ready made.
     }
-    WordList offensive = WordList.load("english-offensive-1");
     return new Vocabulary(
-        known.filter(word -> !offensive.contains(word) && judge.contains(word.toString())));
+        known.filter(word -> !isOffensive(word) && judge.contains(word.toString())));
   }
 
   /**
@@ -69,6 +71,11 @@ public final class Vocabulary {
       }
     }
     return new Vocabulary(of(rules).words.filter(word -> word.length() <= longestElsewhere));
+  }
+
+  /** Whether a word is one that no vocabulary holds, and no bot plays if it has any choice. */
+  public static boolean isOffensive(Word word) {
+    return OFFENSIVE.contains(word);
   }
 
   /** The words, to be searched. */

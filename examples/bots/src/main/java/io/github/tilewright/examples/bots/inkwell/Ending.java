@@ -1,0 +1,94 @@
+package io.github.tilewright.examples.bots.inkwell;
+
+import io.github.tilewright.examples.bots.Budget;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Solves a game in which nothing is left to take, by alpha-beta search to the very end. */
+final class Ending {
+  private static final int INFINITY = Integer.MAX_VALUE;
+  private static final int MOST_REMEMBERED = 200_000;
+
+  /** What is known of a position's final lead. */
+  private record Bounds(int least, int most) {}
+
+  private static final Bounds UNKNOWN = new Bounds(-INFINITY, INFINITY);
+
+  private final int solver;
+  private final Budget.Meter meter;
+  private final double share;
+  private final Map<Object, Bounds> seen = new HashMap<>();
+  private boolean gaveUp;
+
+  private Ending(int solver, Budget.Meter meter, double share) {
+    this.solver = solver;
+    this.meter = meter;
+    this.share = share;
+  }
+
+  /** The best of the plays, unless finding it would take more than a share of the budget. */
+  static Optional<Decision> solve(
+      Position position, List<Play> plays, Budget.Meter meter, double share) {
+    Ending ending = new Ending(position.turn(), meter, share);
+    Play best = plays.get(0);
+    int lead = -INFINITY;
+    for (Play play : inOrder(position, plays)) {
+      int value = ending.finalLead(position.after(play), lead, INFINITY);
+      if (ending.gaveUp) {
+        return Optional.empty();
+      }
+      if (value > lead) {
+        lead = value;
+        best = play;
+      }
+    }
+    return Optional.of(new Decision(best.toMove(), OptionalInt.of(lead)));
+  }
+
+  /** Exact if it lies between alpha and beta, and otherwise a bound on that side. */
+  private int finalLead(Position position, int alpha, int beta) {
+    gaveUp |= !meter.step() || meter.used() > share;
+    if (gaveUp || position.isOver()) {
+      return position.lead(solver);
+    }
+    Object key = position.endingKey();
+    Bounds known = seen.getOrDefault(key, UNKNOWN);
+    if (known.most() <= alpha || known.least() == known.most()) {
+      return known.most();
+    }
+    if (known.least() >= beta) {
+      return known.least();
+    }
+    int value = bestOfPlays(position, alpha, beta);
+    if (seen.size() == MOST_REMEMBERED) {
+      seen.clear();
+    }
+    seen.put(
+        key,
+        new Bounds(value > alpha ? value : known.least(), value < beta ? value : known.most()));
+    return value;
+  }
+
+  private int bestOfPlays(Position position, int alpha, int beta) {
+    boolean mine = position.turn() == solver;
+    int best = mine ? -INFINITY : INFINITY;
+    for (Play play : inOrder(position, Plays.of(position, position.turn()))) {
+      Position next = position.after(play);
+      best =
+          mine
+              ? Math.max(best, finalLead(next, Math.max(alpha, best), beta))
+              : Math.min(best, finalLead(next, alpha, Math.min(beta, best)));
+      if (gaveUp || (mine ? best >= beta : best <= alpha)) {
+        break;
+      }
+    }
+    return best;
+  }
+
+  private static List<Play> inOrder(Position position, List<Play> plays) {
+    return Plays.best(position, plays, plays.size(), position::gain);
+  }
+}
