@@ -65,6 +65,15 @@ class ReadEncodingsTest {
   }
 
   @Test
+  void aLineEndingMayStraddleTwoWindows() throws IOException {
+    for (String shift : List.of("", " ", "  ")) {
+      WordList list = read(shift + "a\r\n".repeat(90_000) + "7");
+      assertThat(report(list).repeats()).isEqualTo(89_999);
+      assertThat(report(list).skips().get(0).examples().get(0).line()).isEqualTo(90_001);
+    }
+  }
+
+  @Test
   void aGuessIsWarnedOf() throws IOException {
     assertThat(report(read("café".getBytes(ISO_8859_1), ENGLISH)).warnings())
         .singleElement()

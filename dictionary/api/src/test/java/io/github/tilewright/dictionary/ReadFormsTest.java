@@ -79,6 +79,8 @@ class ReadFormsTest {
         "cafe a small bar [n]/cat a pet [n]/dog a pet [n]/honest true [adj]/water a drink [n]",
         "CAFE A SMALL BAR [N]/CAT A PET [N]/DOG A PET [N]/HONEST TRUE [ADJ]/WATER A DRINK [N]",
         "My glossary/cafe: a bar/cat: a pet/dog: a pet/honest: true/ice cream: a sweet/water: a drink",
+        "CAFE\t\"a bar/CAT\ta pet/DOG\ta pet\"/HONEST\ttrue/WATER\ta drink",
+        "cafe/cat\ta pet/dog/honest/water\ta drink",
         "cafe - a bar/cat - a pet/dog - a pet/honest - true/water - a drink",
         "cafe\ta bar/cat\ta pet/dog\ta pet/honest\tnot lying/ice cream\ta sweet/water\ta drink",
         "CAFE\tbar/CAT\tpet/DOG\thound/HONEST\ttrue/WATER\tdrink",

@@ -56,7 +56,9 @@ final class Cursor {
     char c = text.charAt(at++);
     atLineStart = c == '\n' || c == '\r' || c == '\u0085' || c == '\u2028';
     if (atLineStart) {
-      at += c == '\r' && hasNext() && text.charAt(at) == '\n' ? 1 : 0;
+      if (c == '\r' && hasNext() && text.charAt(at) == '\n') {
+        at++;
+      }
       line++;
       return '\n';
     }

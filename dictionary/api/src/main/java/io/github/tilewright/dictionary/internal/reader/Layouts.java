@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class Layouts {
   private static final Pattern AFFIX_FLAGS = Pattern.compile("[^\\s/]++/[^\\s/]++(\\s.*)?");
   private static final Pattern STEM_COUNT = Pattern.compile("[1-9][0-9]*+(\\s.*)?");
-  private static final Pattern MARKUP = Pattern.compile("<[?!a-zA-Z].*>.*");
+  private static final Pattern MARKUP = Pattern.compile("<[?!a-zA-Z][^>]*+>");
 
   private static final Pattern LONE_HEADER =
       Pattern.compile(
@@ -75,7 +75,7 @@ final class Layouts {
     if (sample.size() == 1 && LONE_HEADER.matcher(sample.first().text()).matches()) {
       throw new WordListException("the file holds no words, only a table's header");
     }
-    if (MARKUP.matcher(sample.first().text()).matches()) {
+    if (MARKUP.matcher(sample.first().text()).lookingAt()) {
       throw new WordListException("this is HTML or XML, not a word list; save it as plain text");
     }
   }

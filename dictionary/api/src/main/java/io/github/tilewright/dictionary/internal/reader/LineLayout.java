@@ -33,7 +33,9 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
     Sample capitals = sample.below(LineLayout::startsInCapitals);
     boolean someDefined =
         alone.count(LineLayout::isDefinedCapitals) > 1 && !alone.most(l -> !startsInCapitals(l));
-    if (someDefined || capitals.most(LineLayout::isDefinedCapitals)) {
+    boolean someTabbed =
+        alone.count(line -> marksDefinition(line) && line.text().contains("\t")) > 1;
+    if (someDefined || someTabbed || capitals.most(LineLayout::isDefinedCapitals)) {
       return definitions(sample, tally);
     }
     if (!alone.most(LineLayout::hasSpace) && 4 * alone.size() >= sample.size()) {
@@ -67,15 +69,17 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
     Sample capitals = sample.below(l -> isDefinedCapitals(l) || Shapes.isWord(l.text()));
     Sample body = sample;
     UnaryOperator<String> entryOf = LineLayout::firstWord;
-    if (sample.most(LineLayout::marksDefinition)) {
-      body = sample.below(LineLayout::marksDefinition);
+    boolean marked =
+        2 * sample.count(LineLayout::marksDefinition) > sample.count(LineLayout::hasSpace);
+    if (marked) {
+      body = sample.below(line -> marksDefinition(line) || Shapes.isWord(line.text()));
       entryOf = LineLayout::beforeDefinition;
     } else if (capitals.most(LineLayout::startsInCapitals)) {
       body = capitals;
     } else if (sample.most(line -> line.text().endsWith("]"))) {
       body = sample.below(line -> line.text().endsWith("]"));
     }
-    if (!sample.most(LineLayout::marksDefinition)) {
+    if (!marked) {
       tally.warn(
           "only the first word of each line was read; if entries can have two words, put a tab"
               + " before each definition");
@@ -128,7 +132,7 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
 
   private static String beforeDefinition(String line) {
     Matcher mark = BEFORE_DEFINITION.matcher(line);
-    return mark.find() ? Csv.unquote(Text.trim(line.substring(0, mark.start()))) : line;
+    return mark.find() ? Csv.unquote(Text.trim(line.substring(0, mark.start()))) : whole(line);
   }
 
   private static boolean hasSpace(Line line) {

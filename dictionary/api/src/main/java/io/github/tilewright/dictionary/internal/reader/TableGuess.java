@@ -105,7 +105,17 @@ final class TableGuess {
     // Parts of speech and the like repeat, and a tournament list has only its words in capitals.
     wordy = narrow(wordy, c -> 2 * new HashSet<>(column(body, c)).size() > body.size());
     wordy = narrow(wordy, c -> c == 0 && column(body, c).stream().allMatch(Shapes::isUpperCase));
-    return Optional.of(headless(only(wordy, body)));
+    int column = only(wordy, body);
+    // Tournament text is no spreadsheet's: a quote in a definition need never close.
+    boolean tournament =
+        separator == '\t'
+            && column == 0
+            && body.most(
+                line ->
+                    Shapes.isUpperCase(cell(line, 0))
+                        && Shapes.hasSmallLetter(cell(line, 1))
+                        && row(line).width() == 2);
+    return Optional.of(tournament ? LineLayout.definitions(body, tally) : headless(column));
   }
 
   private Layout inColumn(String wanted) throws WordListException {
