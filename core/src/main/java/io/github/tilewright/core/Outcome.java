@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,14 @@ public final class Outcome<S> {
   /** Every reason that applies, in the rules' order; none if the move was accepted. */
   public List<Violation> violations() {
     return violations;
+  }
+
+  /**
+   * The same verdict and events around something else. A host answers a client with {@code
+   * outcome.map(GameState::view)}, which leaves the secrets behind.
+   */
+  public <T> Outcome<T> map(Function<? super S, ? extends T> convert) {
+    return new Outcome<>(convert.apply(state), events, violations);
   }
 
   /**
