@@ -18,6 +18,7 @@
   <modules>
     <module>bots</module>
     <module>benchmarks</module>
+    <module>embedding</module>
   </modules>
 
   <properties>
