@@ -1,0 +1,117 @@
+package io.github.tilewright.examples.bots.taketwo;
+
+/**
+ * To lay every tile; failing that, the most; and of those layouts, to move the fewest old tiles.
+ */
+final class FitGoal implements Goal {
+  private static final double VOWEL_SHARE = 0.42;
+  private static final double IMBALANCE_COST = 4;
+  private static final double MOVE_COST = 0.5;
+  private static final double LEARNING_RATE = 0.1;
+  private static final double NOISE = 1;
+
+  private final Job job;
+  private final Board board;
+  private final Rack rack;
+
+  /** What it costs to be left with each kind of tile. It grows each time that one is left. */
+  private final double[] burden = new double[Rack.KINDS];
+
+  private int[] best = {};
+  private int bestKept;
+  private boolean solved;
+
+  FitGoal(Job job) {
+    this.job = job;
+    this.board = job.board;
+    this.rack = job.rack;
+    for (int letter = 0; letter < job.rules.tiles().alphabet().size(); letter++) {
+      burden[letter] = 1 + job.index.rarity(letter);
+    }
+    burden[Rack.BLANK] = -1; // It is the way out at the end, so hold it back.
+    solved = job.hand.isEmpty();
+  }
+
+  int[] best() {
+    return best;
+  }
+
+  /** Whether the best layout has every tile, and may be called on. */
+  boolean isSolved() {
+    return solved;
+  }
+
+  /** How many old tiles the best layout moves, of those that were on the board. */
+  int moved() {
+    return job.given.length - bestKept;
+  }
+
+  /** The kind of tile in the hand that has been the hardest to lay. */
+  int hardest() {
+    board.clear();
+    return rack.letters() == 0 ? Rack.BLANK : heaviest(rack.letters());
+  }
+
+  private int heaviest(long letters) {
+    int heaviest = Long.numberOfTrailingZeros(letters);
+    for (long rest = letters; rest != 0; rest &= rest - 1) {
+      int letter = Long.numberOfTrailingZeros(rest);
+      heaviest = burden[letter] > burden[heaviest] ? letter : heaviest;
+    }
+    return heaviest;
+  }
+
+  /** Makes the tiles that are left on the rack more pressing from now on. */
+  private void learn() {
+    for (long rest = rack.letters(); rest != 0; rest &= rest - 1) {
+      burden[Long.numberOfTrailingZeros(rest)] += LEARNING_RATE;
+    }
+  }
+
+  @Override
+  public void offer() {
+    learn();
+    if (board.size() < best.length) {
+      return;
+    }
+    int kept = board.countInPlace(job.given);
+    boolean better = board.size() > best.length || kept > bestKept;
+    if (rack.size() == 0 && (better || !solved) && job.isAllowed(true)) {
+      solved = true;
+    } else if (solved || !better || !job.isAllowed(false)) {
+      return;
+    }
+    best = board.layout();
+    bestKept = kept;
+  }
+
+  @Override
+  public boolean isMet() {
+    return solved && moved() == 0;
+  }
+
+  @Override
+  public double worth() {
+    return MOVE_COST * board.countInPlace(job.given) - rack.total(burden);
+  }
+
+  @Override
+  public long beginFilling() {
+    return rack.letters() == 0 ? 0 : 1L << heaviest(rack.letters());
+  }
+
+  @Override
+  public double appeal(int before, int step) {
+    if (rack.size() == 0) {
+      return Double.MAX_VALUE;
+    }
+    double relief = 0;
+    for (int i = before; i < board.size(); i++) {
+      relief += burden[Rack.kindOf(board.tile(board.cell(i)))];
+    }
+    int lettered = rack.size() - rack.count(Rack.BLANK);
+    double excess = rack.vowels() - VOWEL_SHARE * lettered;
+    double imbalance = excess * excess / Math.sqrt(lettered + 1);
+    return relief - IMBALANCE_COST * imbalance + NOISE * job.random.nextDouble();
+  }
+}

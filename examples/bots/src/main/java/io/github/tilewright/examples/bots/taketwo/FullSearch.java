@@ -1,0 +1,192 @@
+package io.github.tilewright.examples.bots.taketwo;
+
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * Offers a goal every crossword that holds some given tiles.
+ *
+ * <p>Laying one legal word after another would miss some, such as a word square whose first two
+ * rows make no words downwards. So this search takes a tile and a direction, tries everything that
+ * could be the whole line there, and fences both ends. Crossing runs wait for their own turn. Once
+ * every tile is settled both ways, every run is a word.
+ */
+final class FullSearch {
+  private final Job job;
+  private final Board board;
+  private final Goal goal;
+  private final Mender mender;
+  private final boolean blanksMatter;
+
+  /** The cells whose lines are settled; see {@link #line}. */
+  private final BitSet settled = new BitSet();
+
+  private long limit;
+  private boolean scattered;
+
+  /** Where blanks matter, layouts that differ only in which tile is the blank are all tried. */
+  FullSearch(Job job, Goal goal, boolean blanksMatter) {
+    this.job = job;
+    this.board = job.board;
+    this.goal = goal;
+    this.blanksMatter = blanksMatter || job.judge.hasValidators();
+    mender = new Mender(job);
+  }
+
+  /** Tries every crossword of the hand, and says whether some units of work were enough. */
+  boolean tryAll(long work) {
+    limit = job.effort.spent() + work;
+    board.clear();
+    return IntStream.range(0, Rack.KINDS)
+        .filter(kind -> job.rack.count(kind) > 0)
+        .allMatch(this::tryFrom);
+  }
+
+  /** As {@link #tryAll}, for only the crosswords that use a kind of tile that the hand has. */
+  boolean tryAllWith(int kind, long work) {
+    limit = job.effort.spent() + work;
+    return tryFrom(kind);
+  }
+
+  /** Tries, within some units of work, the crosswords that keep every tile of a layout in place. */
+  void tryCompleting(int[] layout, long work) {
+    limit = job.effort.spent() + work;
+    scattered = true;
+    board.restore(layout);
+    if (job.hand.size() <= Board.MAX_REACH) {
+      settleNext();
+    }
+    scattered = false;
+  }
+
+  private boolean tryFrom(int kind) {
+    if (job.hand.size() > Board.MAX_REACH) {
+      return false;
+    }
+    int faces = kind == Rack.BLANK ? job.rules.tiles().alphabet().size() : 1;
+    for (int tile = kind; tile < kind + faces && !shouldStop(); tile++) {
+      board.clear();
+      board.put(board.centre(), tile);
+      if (job.judge.hasValidators()) {
+        settleNext();
+      } else {
+        // Only a validator can tell a crossword from its transpose, so let the first word go
+        // across.
+        new Line(board.centre(), Board.ACROSS).tryWords();
+      }
+    }
+    return !job.effort.hasReached(limit);
+  }
+
+  private boolean shouldStop() {
+    return job.effort.hasReached(limit) || goal.isMet();
+  }
+
+  /** Settles one more line: first any where tiles already touch, as few words will fit there. */
+  private void settleNext() {
+    job.effort.spend(1 + board.size() / 4);
+    int lone = -1;
+    for (int i = 2 * board.size() - 1; i >= 0; i--) {
+      int cell = board.cell(i / 2);
+      int step = stepOf(i);
+      if (!settled.get(line(cell, step))) {
+        if (board.touches(cell, step)) {
+          new Line(cell, step).tryAll();
+          return;
+        }
+        lone = i;
+      }
+    }
+    if (lone >= 0) {
+      new Line(board.cell(lone / 2), stepOf(lone)).tryAll();
+    } else if (board.size() > 1 && (!scattered || mender.isConnected())) {
+      goal.offer();
+    }
+  }
+
+  private int stepOf(int number) {
+    return number % 2 == 0 ? Board.ACROSS : board.down();
+  }
+
+  private static int line(int cell, int step) {
+    return 2 * cell + (step == Board.ACROSS ? 0 : 1);
+  }
+
+  /** The ways to settle one tile in one direction. */
+  private final class Line extends WordWalk {
+    private final int step;
+    private final int first;
+    private final int before = board.size();
+
+    Line(int cell, int step) {
+      super(job, cell, step);
+      this.step = step;
+      this.first = board.startOf(cell, step);
+    }
+
+    void tryAll() {
+      tryWords();
+      int length = board.lengthFrom(first, step);
+      if (!shouldStop() && (length == 1 || job.isWord(first, step, length))) {
+        settle(first, first + length * step);
+      }
+    }
+
+    /** Tries the words that need more tiles than lie here. */
+    void tryWords() {
+      int spare = job.rack.size();
+      for (int start = first; spare >= 0 && !board.isFenced(start); start -= step) {
+        if (shouldStop() || first - start >= job.index.longest() * step) {
+          return;
+        }
+        if (!board.has(start - step)) {
+          from(start);
+        }
+        spare -= board.has(start - step) ? 0 : 1;
+      }
+    }
+
+    private void settle(int start, int end) {
+      mark(start, end, true);
+      board.fence(start - step);
+      board.fence(end);
+      settleNext();
+      board.unfence(end);
+      board.unfence(start - step);
+      mark(start, end, false);
+    }
+
+    private void mark(int start, int end, boolean value) {
+      for (int cell = start; cell < end; cell += step) {
+        settled.set(line(cell, step), value);
+      }
+    }
+
+    @Override
+    long allowed(int cell, long letters) {
+      return letters;
+    }
+
+    @Override
+    int pick(long letters) {
+      return Long.numberOfTrailingZeros(letters);
+    }
+
+    @Override
+    boolean triesEveryBlank() {
+      return blanksMatter;
+    }
+
+    @Override
+    boolean shouldStop() {
+      return FullSearch.this.shouldStop();
+    }
+
+    @Override
+    void found(int start, int end) {
+      if (board.size() > before) {
+        settle(start, end);
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package io.github.tilewright.examples.bots.taketwo;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.taketwo.Phase;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.core.taketwo.TakeTwoMove;
+import io.github.tilewright.core.taketwo.TakeTwoState;
+import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.scoring.Tile;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One player's hand, and what the game's validators say to the layouts made from it. */
+final class Judge {
+  private final TakeTwo rules;
+  private final List<Tile> hand;
+  private final Seat seat;
+
+  /** Where to try moves out; null if there is no validator to ask. */
+  private final @Nullable TakeTwoState game;
+
+  private Judge(TakeTwo rules, List<Tile> hand, Seat seat, @Nullable TakeTwoState game) {
+    this.rules = rules;
+    this.hand = hand;
+    this.seat = seat;
+    this.game = game;
+  }
+
+  /** For a hand alone, which validators see as a solitaire game with an empty bag. */
+  static Judge of(TakeTwo rules, List<Tile> tiles) {
+    List<Tile> hand = Job.minus(tiles, List.of());
+    int most = 10_000;
+    checkArgument(hand.size() <= most, "a hand has at most %s tiles, not %s", most, hand.size());
+    for (Tile tile : hand) {
+      checkArgument(
+          tile.letter().stream().allMatch(it -> it.alphabet().equals(rules.tiles().alphabet())),
+          "%s is from another alphabet than the %s tiles",
+          tile,
+          rules.tiles());
+    }
+    Seat seat = Seat.of(1);
+    if (rules.validatorNames().isEmpty() || hand.isEmpty()) {
+      return new Judge(rules, hand, seat, null);
+    }
+    String row = hand.stream().map(Tile::toString).collect(joining(" "));
+    return new Judge(rules, hand, seat, rules.position(1).hand(seat, row).build());
+  }
+
+  /** For a player in a game. No validator sees the bag's order, so any guess at it will do. */
+  static Judge of(TakeTwo rules, TakeTwoView view, Seat seat) {
+    checkArgument(view.rules().equals(rules), "the game has other rules: %s", view.rules());
+    if (rules.validatorNames().isEmpty() || view.phase() != Phase.BUILDING) {
+      return of(rules, view.hand(seat));
+    }
+    return new Judge(rules, view.hand(seat), seat, view.guess(tiles -> tiles));
+  }
+
+  TakeTwo rules() {
+    return rules;
+  }
+
+  List<Tile> hand() {
+    return hand;
+  }
+
+  boolean hasValidators() {
+    return game != null;
+  }
+
+  boolean allowsLay(Crossword grid) {
+    return game == null || game.view().check(TakeTwoMove.lay(seat, grid)).isEmpty();
+  }
+
+  boolean allowsCall(Crossword grid) {
+    if (game == null) {
+      return true;
+    }
+    var laid = game.attempt(TakeTwoMove.lay(seat, grid));
+    return laid.isAccepted() && laid.state().view().check(TakeTwoMove.call(seat)).isEmpty();
+  }
+}

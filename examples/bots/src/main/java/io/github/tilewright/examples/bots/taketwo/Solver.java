@@ -1,0 +1,112 @@
+package io.github.tilewright.examples.bots.taketwo;
+
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.examples.bots.Budget;
+import io.github.tilewright.examples.bots.Vocabulary;
+import io.github.tilewright.scoring.Tile;
+import java.util.List;
+
+/**
+ * Fits a hand into one crossword.
+ *
+ * <pre>{@code
+ * Solver solver = Solver.of(rules, Vocabulary.of(rules));
+ * Solution solution = solver.solve(rules.tiles().parse("QUIET?Z"), Budget.steps(100_000), 1);
+ * }</pre>
+ *
+ * <p>A solver is immutable and thread-safe. Each call stops when its budget is spent or its thread
+ * is interrupted, and answers with the best it has. A budget in steps and a seed give one result.
+ */
+public final class Solver {
+  /** The work before the first try at a proof. Each try waits until the work has doubled. */
+  private static final long FIRST_PROOF = 20_000;
+
+  /** The work to go on for once the answer is known, in the hope of a better layout. */
+  private static final long POLISH = 200_000;
+
+  private static final int FEW_TILES = 8;
+
+  private final TakeTwo rules;
+  private final WordIndex index;
+
+  private Solver(TakeTwo rules, WordIndex index) {
+    this.rules = rules;
+    this.index = index;
+  }
+
+  /**
+   * A solver that lays only the words of a vocabulary, which was made for these rules' lexicon. The
+   * first solver, optimiser or bot for a word list indexes it, which takes a moment.
+   */
+  public static Solver of(TakeTwo rules, Vocabulary vocabulary) {
+    return new Solver(rules, WordIndex.of(rules, vocabulary));
+  }
+
+  /**
+   * Lays a hand out from scratch, with its top left corner on 0,0. Validators see it as a game of
+   * solitaire with an empty bag.
+   *
+   * @throws IllegalArgumentException if the hand has more than 10,000 tiles or one from another
+   *     alphabet; or if there are validators, and the box could not have given this hand
+   */
+  public Solution solve(List<Tile> hand, Budget budget, long seed) {
+    return extend(hand, Crossword.empty(), budget, seed);
+  }
+
+  /**
+   * Adds the rest of a hand to a grid, and moves few of the tiles that are on it. The grid may have
+   * invalid runs and several groups. Its valid words may stay even if the vocabulary lacks them.
+   *
+   * @param hand all the player's tiles, those on the grid included
+   * @throws IllegalArgumentException as {@link #solve} does, or if the hand lacks a tile on the
+   *     grid
+   */
+  public Solution extend(List<Tile> hand, Crossword grid, Budget budget, long seed) {
+    return fit(new Job(Judge.of(rules, hand), index, grid, new Effort(budget), seed));
+  }
+
+  /**
+   * Extends a player's grid in a game, which is what validators then see.
+   *
+   * @throws IllegalArgumentException if the game has other rules, or no such seat
+   */
+  public Solution extend(TakeTwoView view, Seat seat, Budget budget, long seed) {
+    Judge judge = Judge.of(rules, view, seat);
+    return fit(new Job(judge, index, view.grid(seat), new Effort(budget), seed));
+  }
+
+  static Solution fit(Job job) {
+    FitGoal goal = new FitGoal(job);
+    LocalSearch local = new LocalSearch(job, goal);
+    FullSearch full = new FullSearch(job, goal, false);
+    local.salvage(job.given);
+    if (goal.moved() > 0) {
+      full.tryCompleting(job.given, POLISH); // New tiles may mend a run, or join two groups.
+    }
+    int loose = job.hand.size() - goal.best().length;
+    boolean impossible = false;
+    long nextProof = job.effort.spent() + FIRST_PROOF;
+    long limit = Long.MAX_VALUE;
+    for (int round = 0; !goal.isMet() && !job.effort.hasReached(limit); round++) {
+      // Short rounds stay close to the old grid, so they come first.
+      int few = goal.isSolved() ? goal.moved() : Math.min(2 + round / 2, FEW_TILES);
+      local.round(job.given, goal.isSolved() ? 1 : loose + round / 4, few);
+      if (!goal.isSolved() && !impossible && job.effort.hasReached(nextProof)) {
+        impossible = full.tryAllWith(goal.hardest(), job.effort.spent() / 4) && !goal.isSolved();
+        nextProof = 2 * job.effort.spent();
+      }
+      if (limit == Long.MAX_VALUE && (goal.isSolved() || impossible)) {
+        limit = job.effort.spent() + (impossible && full.tryAll(POLISH) ? 0 : POLISH);
+      }
+    }
+    Solution.Status unsolved = impossible ? Solution.Status.IMPOSSIBLE : Solution.Status.GAVE_UP;
+    return new Solution(
+        goal.isSolved() ? Solution.Status.SOLVED : unsolved,
+        job.hand,
+        job.grid,
+        job.toResult(goal.best()));
+  }
+}

@@ -1,0 +1,47 @@
+package io.github.tilewright.examples.bots.taketwo;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.tilewright.examples.bots.Bot;
+import io.github.tilewright.examples.bots.Budget;
+import io.github.tilewright.examples.bots.Vocabulary;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Opponents for Take Two. Each {@link Bot#choose} gives one move, so the host sets the pace: after
+ * a draw a bot lays its grid, and when it is next asked it calls or says that it is stuck.
+ */
+public final class TakeTwoBots {
+  private TakeTwoBots() {}
+
+  /** The names of the bots, weakest first. */
+  public static List<String> names() {
+    return Arrays.stream(Style.values()).map(Style::toString).toList();
+  }
+
+  /**
+   * A new bot for one seat of one game.
+   *
+   * <ul>
+   *   <li>{@code beginner} knows only those of the words that are in the beginner's vocabulary, and
+   *       soon gives up on a hard hand.
+   *   <li>{@code greedy} fits its new tiles in, and calls at once.
+   *   <li>{@code lookahead} does the same until it sees the bag running out, and then rebuilds its
+   *       grid for the highest score.
+   *   <li>{@code expert} rebuilds for score after every draw, and thinks again before it ends a
+   *       game that it is not winning.
+   * </ul>
+   *
+   * @param budget for each move
+   * @throws IllegalArgumentException if the name is not one of {@link #names}
+   */
+  public static Bot named(String name, Vocabulary vocabulary, Budget budget, long seed) {
+    for (Style style : Style.values()) {
+      if (style.toString().equals(name)) {
+        return new TakeTwoBot(style, requireNonNull(vocabulary), requireNonNull(budget), seed);
+      }
+    }
+    throw new IllegalArgumentException("the Take Two bots are " + String.join(", ", names()));
+  }
+}
