@@ -1,0 +1,105 @@
+package io.github.tilewright.examples.cli;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.record.RecordReader;
+import io.github.tilewright.examples.cli.draw.Picture;
+import io.github.tilewright.examples.cli.draw.Report;
+import io.github.tilewright.examples.cli.options.LanguageOptions;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Style;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Referee game records.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer =
+        "%nExit status: 0 if all are legal, 1 if any is refused or unreadable, 2 for a wrong call.")
+final class ReplayCommand implements Task {
+  @Parameters(
+      paramLabel = "RECORD",
+      arity = "1..*",
+      description = "A record's file, or - for standard input.")
+  List<Path> files = List.of();
+
+  @Option(names = "--json", order = 1, description = "Print one JSON object for each record.")
+  boolean json;
+
+  @Option(names = "--legal", order = 2, description = "List the legal moves, in Inkwell.")
+  boolean legal;
+
+  @Option(
+      names = "--svg",
+      paramLabel = "FILE",
+      order = 3,
+      description = "Draw the last position of one record.")
+  @Nullable Path svg;
+
+  @Option(
+      names = "--allow-other-lexicon",
+      order = 4,
+      description = "Referee a record even if it was played with another word list.")
+  boolean otherLexicon;
+
+  @Mixin LanguageOptions language = new LanguageOptions();
+
+  private final Terminal terminal;
+
+  ReplayCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public int run() {
+    Failure.require(svg == null || files.size() == 1, "--svg draws one record at a time");
+    RecordReader strict = language.reader(terminal);
+    RecordReader reader = otherLexicon ? strict.allowingOtherLexicon() : strict;
+    int status = 0;
+    for (Path file : files) {
+      Verdict verdict = Verdict.of(file, reader, terminal);
+      if (svg != null && verdict.record().isPresent()) {
+        draw(verdict.record().get(), file, svg);
+      }
+      terminal.println(json ? verdict.toJson(file, legal) : describe(file, verdict));
+      terminal.flush();
+      status = verdict.fault().isPresent() ? Failure.FAILED : status;
+    }
+    return status;
+  }
+
+  private String describe(Path file, Verdict verdict) {
+    Style style = terminal.style();
+    String heading = Terminal.printable(file + ": " + verdict.summary());
+    StringJoiner text = new StringJoiner("\n");
+    text.add(verdict.fault().isPresent() ? style.wrong(heading) : style.bold(heading));
+    verdict.record().ifPresent(record -> text.add("").add(Report.of(record, style)));
+    if (legal) {
+      verdict
+          .legalMoves()
+          .ifPresent(moves -> text.add("Legal moves:\n  " + String.join("\n  ", moves)));
+    }
+    return text.toString();
+  }
+
+  private static void draw(GameRecord<GameState> record, Path source, Path picture) {
+    try {
+      Failure.require(
+          !(Files.exists(source) && Files.exists(picture) && Files.isSameFile(source, picture)),
+          "--svg would write over the record itself");
+      Files.writeString(picture, Picture.of(record));
+    } catch (IOException e) {
+      throw Failure.of(picture, e);
+    }
+  }
+}

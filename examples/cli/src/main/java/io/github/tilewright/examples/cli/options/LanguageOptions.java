@@ -1,0 +1,71 @@
+package io.github.tilewright.examples.cli.options;
+
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.record.RecordReader;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import io.github.tilewright.scoring.TileSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Chooses the words and tiles, for new games and for records. */
+public final class LanguageOptions {
+  @Option(
+      names = "--words",
+      paramLabel = "FILE",
+      order = 80,
+      description = "A word list in place of the bundled english-1: a file, or an installed name.")
+  @Nullable String words;
+
+  @Mixin TileOptions tiles = new TileOptions();
+
+  @Mixin ReadingOptions reading = new ReadingOptions();
+
+  /** Gives a game its tiles and words. */
+  public Rules build(Rules.Builder game, Terminal terminal) {
+    TileSet set = tiles.read();
+    Optional<Function<Alphabet, WordList>> list = list(terminal);
+    Failure.require(
+        list.isPresent() || set.alphabet().equals(Alphabet.english()),
+        "the bundled list is English, so the " + set + " tiles need --words FILE");
+    list.ifPresent(source -> game.lexicon(source.apply(set.alphabet())));
+    return Failure.checked(() -> game.tiles(set).build());
+  }
+
+  /** A reader that reads the word list under each record's own alphabet, once for each. */
+  public RecordReader reader(Terminal terminal) {
+    RecordReader reader = RecordReader.standard().withDefaultTiles(tiles.read());
+    Map<Alphabet, Supplier<WordList>> lists = new HashMap<>();
+    return list(terminal)
+        .map(
+            source ->
+                reader.withLexiconFor(
+                    set -> lists.computeIfAbsent(set.alphabet(), key -> once(source, key)).get()))
+        .orElse(reader);
+  }
+
+  /** Reads a list now, and keeps the result even if that is a failure. */
+  private static Supplier<WordList> once(Function<Alphabet, WordList> source, Alphabet alphabet) {
+    try {
+      WordList list = source.apply(alphabet);
+      return () -> list;
+    } catch (Failure e) {
+      return () -> {
+        throw e;
+      };
+    }
+  }
+
+  private Optional<Function<Alphabet, WordList>> list(Terminal terminal) {
+    Failure.require(words != null || !reading.isUsed(), "options for reading a list need --words");
+    return Optional.ofNullable(words).map(source -> reading.open(source, terminal));
+  }
+}

@@ -1,0 +1,164 @@
+package io.github.tilewright.examples.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Strings;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
+
+/** All that a command has of the outside world besides files. Text is UTF-8 in any locale. */
+public final class Terminal {
+  private static final int LONGEST_LINE = 100_000;
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+
+  private final InputStream in;
+  private final Reader keys;
+  private final Writer out;
+  private final PrintWriter err;
+  private final boolean interactive;
+  private final Map<String, String> environment;
+  private final LongSupplier nanoClock;
+
+  /** Whoever was reading standard output has gone, as {@code head} does. */
+  public static final class ClosedException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  public Terminal(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      boolean interactive,
+      Map<String, String> environment,
+      LongSupplier nanoClock) {
+    this.in = in;
+    this.keys = new BufferedReader(new InputStreamReader(in, UTF_8));
+    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    this.err = new PrintWriter(err, true, UTF_8);
+    this.interactive = interactive;
+    this.environment = environment;
+    this.nanoClock = nanoClock;
+  }
+
+  /** The streams of this process. */
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is newer than Java 17.
+  public static Terminal system() {
+    return new Terminal(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        System.err,
+        System.console() != null,
+        System.getenv(),
+        System::nanoTime);
+  }
+
+  /** Text from outside, with whatever could steer a terminal or break a line spelled out. */
+  public static String printable(Object text) {
+    return UNPRINTABLE
+        .matcher(text.toString())
+        .replaceAll(found -> String.format("<U+%04X>", found.group().codePointAt(0)));
+  }
+
+  public Style style() {
+    boolean dumb = variable("TERM").orElse("dumb").equals("dumb");
+    return new Style(interactive && !dumb && variable("NO_COLOR").isEmpty());
+  }
+
+  /** An environment variable, unless it is unset or empty. */
+  public Optional<String> variable(String name) {
+    return Optional.ofNullable(Strings.emptyToNull(environment.get(name)));
+  }
+
+  /** The time since some fixed moment. */
+  public Duration now() {
+    return Duration.ofNanos(nanoClock.getAsLong());
+  }
+
+  /** Standard input, for a file named {@code -}. */
+  public InputStream input() {
+    return in;
+  }
+
+  /** Shows a prompt and reads a line, without its padding; empty at the end of input. */
+  public Optional<String> ask(String prompt) {
+    print(prompt);
+    flush();
+    Optional<String> answer = readLine().map(line -> line.replace("\uFEFF", "").strip());
+    if (!interactive || answer.isEmpty()) {
+      println(printable(answer.orElse(""))); // Nothing else has echoed the line, or ended it.
+    }
+    return answer;
+  }
+
+  private Optional<String> readLine() {
+    StringBuilder line = new StringBuilder();
+    try {
+      for (int c = keys.read(); c != '\n'; c = keys.read()) {
+        if (c < 0) {
+          return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
+        } else if (line.append((char) c).length() > LONGEST_LINE) {
+          throw Failure.of("a line of input is longer than " + LONGEST_LINE + " characters");
+        }
+      }
+    } catch (IOException e) {
+      throw Failure.of("standard input", e);
+    }
+    return Optional.of(line.toString());
+  }
+
+  public void print(String text) {
+    try {
+      out.write(text);
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  public void println(String line) {
+    print(line + "\n");
+  }
+
+  public void flush() {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  private static RuntimeException unwritable(IOException cause) {
+    return "Broken pipe".equals(cause.getMessage())
+        ? new ClosedException()
+        : Failure.of("standard output", cause);
+  }
+
+  /** Writes progress or a report to standard error. */
+  public void note(String text) {
+    text.lines().map(Terminal::printable).forEach(err::println);
+  }
+
+  /** Says on standard error why a command failed, after what it has printed so far. */
+  public void complain(String reason) {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      // The reason that is about to be given matters more.
+    }
+    note("tilewright: " + reason);
+  }
+}

@@ -1,0 +1,85 @@
+package io.github.tilewright.examples.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Runs the command line in this process, as a user in a scratch folder would. */
+final class Cli {
+  static final Path CASES = Path.of("../../core/src/test/resources/cases");
+  static final String CASE_WORDS = CASES.resolve("words.txt").toString();
+
+  private final Path home;
+  private String input = "";
+  private Duration tick = Duration.ZERO;
+  private long now;
+
+  record Result(int status, String out, String err) {
+    JsonNode json() {
+      return parse(out);
+    }
+  }
+
+  Cli(Path home) {
+    this.home = home;
+  }
+
+  static JsonNode parse(String json) {
+    try {
+      return new ObjectMapper().readTree(json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Types some lines into the next command. */
+  Cli typing(String... lines) {
+    input = String.join("\n", lines) + "\n";
+    return this;
+  }
+
+  /** Lets some time pass whenever the clock is read. */
+  Cli ticking(Duration step) {
+    tick = step;
+    return this;
+  }
+
+  Result run(Object... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    input = "";
+    Map<String, String> environment = Map.of("HOME", home.toString());
+    Terminal terminal = new Terminal(in, out, err, false, environment, () -> now += tick.toNanos());
+    int status = Main.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
+    return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  Path file(String name, String... lines) {
+    try {
+      return Files.write(home.resolve(name), List.of(lines));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A record, given its lines after the first three. */
+  Path record(String game, int players, String... lines) {
+    String header = "tilewright 1\ngame " + game + "\nplayers " + players;
+    return file(game + Arrays.hashCode(lines) + ".game", header, String.join("\n", lines));
+  }
+}
