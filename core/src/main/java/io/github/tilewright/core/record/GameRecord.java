@@ -196,7 +196,11 @@ public final class GameRecord<S extends GameState> {
     StringBuilder nameLines = new StringBuilder();
     names.forEach((seat, name) -> nameLines.append("name " + seat.number() + " " + name + "\n"));
     text.insert(text.indexOf("\n", text.indexOf("\nplayers ") + 1) + 1, nameLines);
-    text.append(size == 0 ? "" : "\n");
+    return text.append(size == 0 ? "" : "\n").append(moveLines()).toString();
+  }
+
+  private String moveLines() {
+    StringBuilder text = new StringBuilder();
     for (Link link : links()) {
       text.append(link.seat.number()).append(' ').append(link.text).append('\n');
     }
@@ -215,7 +219,8 @@ public final class GameRecord<S extends GameState> {
   public boolean equals(@Nullable Object other) {
     return other instanceof GameRecord<?> that
         && start.equals(that.start)
-        && toText().equals(that.toText());
+        && names.equals(that.names)
+        && moveLines().equals(that.moveLines());
   }
 
   @Override
