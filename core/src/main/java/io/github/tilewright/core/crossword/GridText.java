@@ -17,8 +17,10 @@ final class GridText {
   private static final String EMPTY = "-";
   private static final int MAX_TILES = 10_000;
 
-  /** A grid is one block while that takes no more cells than this for each tile. */
-  private static final int MAX_CELLS_PER_TILE = 64;
+  /** A grid is one block while that takes no more cells than this for each tile, and some spare. */
+  private static final int MAX_CELLS_PER_TILE = 12;
+
+  private static final int SPARE_CELLS = 144;
 
   private GridText() {}
 
@@ -33,7 +35,7 @@ final class GridText {
     int left = tiles.keySet().stream().mapToInt(Cell::column).min().getAsInt();
     long height = 1L + tiles.keySet().last().row() - top;
     long width = 1L + tiles.keySet().stream().mapToInt(Cell::column).max().getAsInt() - left;
-    if ((double) height * width > MAX_CELLS_PER_TILE * tiles.size()) {
+    if ((double) height * width > MAX_CELLS_PER_TILE * tiles.size() + SPARE_CELLS) {
       return Text.join(" ", Lists.transform(Layout.stretches(tiles), GridText::write));
     }
     StringBuilder text = new StringBuilder().append(new Cell(top, left));
