@@ -38,7 +38,8 @@ import org.jspecify.annotations.Nullable;
  * no game could hold throws {@link IllegalArgumentException} from the call that causes it.
  */
 public final class InkwellPosition {
-  private static final int MAX_FLOURISHES = 1_000_000;
+  /** A steal adds a letter with each flourish, so play never passes this, nor a score an int. */
+  private static final int MAX_FLOURISHES_PER_LETTER = 1_000;
 
   private final Inkwell rules;
   private final List<Letters> racks;
@@ -116,7 +117,7 @@ public final class InkwellPosition {
         spelled,
         rules.minWord());
     checkArgument(
-        flourishes >= 0 && flourishes <= MAX_FLOURISHES,
+        flourishes >= 0 && flourishes <= MAX_FLOURISHES_PER_LETTER * spelled.length(),
         "a word cannot have %s flourishes",
         flourishes);
     exchange(ImmutableList.of(), InkwellView.tilesOf(spelled.letters()));

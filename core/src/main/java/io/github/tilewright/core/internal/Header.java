@@ -49,9 +49,7 @@ public final class Header {
     Sheet sheet = new Sheet(text, kind);
     Line game = sheet.required("game");
     expect(game, "game", game.finish(game.keyword("a game")), setup.game());
-    sheet
-        .optional("tiles")
-        .ifPresent(line -> expect(line, "tile set", readTiles(line), setup.tiles()));
+    sheet.optional("tiles").ifPresent(line -> checkTiles(line, setup.tiles()));
     sheet.optional("lexicon").ifPresent(line -> checkLexicon(line, setup.lexicon()));
     List<String> scorer =
         setup.scorerName() == null ? ImmutableList.of() : ImmutableList.of(setup.scorerName());
@@ -99,6 +97,14 @@ public final class Header {
               + (print.isEmpty() ? "" : " " + Text.quote(print))
               + ", not "
               + describe(lexicon));
+    }
+  }
+
+  private static void checkTiles(Line line, TileSet inForce) {
+    TileSet written = readTiles(line);
+    expect(line, "tile set", written.name(), inForce.name());
+    if (!written.equals(inForce)) {
+      throw line.fault("the tile set here has other tiles than these rules' set of that name");
     }
   }
 

@@ -8,8 +8,8 @@ import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.TreeSet;
 
 /** Lists of tiles treated as multisets. */
 public final class Tiles {
@@ -27,9 +27,27 @@ public final class Tiles {
     return left.build();
   }
 
+  /** The wanted tiles that a sorted hand lacks. It costs little more for a larger hand. */
+  public static ImmutableList<Tile> missingFrom(List<Tile> sortedHand, List<Tile> wanted) {
+    Multiset<Tile> found = HashMultiset.create();
+    ImmutableList.Builder<Tile> missing = ImmutableList.builder();
+    for (Tile tile : wanted) {
+      int copy = firstNotBefore(tile, sortedHand) + found.add(tile, 1);
+      if (copy >= sortedHand.size() || !sortedHand.get(copy).equals(tile)) {
+        missing.add(tile);
+      }
+    }
+    return missing.build();
+  }
+
+  private static int firstNotBefore(Tile tile, List<Tile> sorted) {
+    // A search that never finds a match gives the place before all the equal tiles.
+    return -1 - Collections.binarySearch(sorted, tile, (a, b) -> a.compareTo(b) < 0 ? -1 : 1);
+  }
+
   /** Refuses a position with more of some tile than the box has. */
   public static void checkWithin(TileSet set, Multiset<Tile> used) {
-    for (Tile tile : new TreeSet<>(used.elementSet())) {
+    for (Tile tile : ImmutableList.sortedCopyOf(used.elementSet())) {
       checkArgument(tile.equals(tile.lifted()), "%s is in play, and cannot be drawn or held", tile);
       checkArgument(
           used.count(tile) <= set.count(tile),

@@ -5,10 +5,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.internal.Line;
 import io.github.tilewright.dictionary.internal.Text;
+import java.util.List;
 
 /** A Take Two move as text, and back. */
 final class MoveText {
@@ -37,7 +39,13 @@ final class MoveText {
         });
   }
 
-  static String format(Move move) {
+  static String format(TakeTwo rules, Move move) {
+    if (move instanceof TakeTwoMove.Lay lay) {
+      List<Violation> faults = Referee.checkWritable(rules, lay.grid());
+      checkArgument(faults.isEmpty(), "%s", Violation.explain(faults));
+    } else if (move instanceof TakeTwoMove.Keep keep) {
+      checkArgument(TakeTwo.isInBounds(keep.cell()), "%s", beyondLimit(keep.cell()));
+    }
     if (move instanceof TakeTwoMove own) {
       return Text.join(" ", own.parts());
     }
@@ -63,7 +71,11 @@ final class MoveText {
 
   private static void checkBounds(Line line, Cell cell) {
     if (!TakeTwo.isInBounds(cell)) {
-      throw line.fault(Reasons.outOfBounds(ImmutableList.of(cell)).message());
+      throw line.fault(beyondLimit(cell));
     }
+  }
+
+  private static String beyondLimit(Cell cell) {
+    return Reasons.outOfBounds(ImmutableList.of(cell)).message();
   }
 }

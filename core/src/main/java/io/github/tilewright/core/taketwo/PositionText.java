@@ -1,6 +1,7 @@
 package io.github.tilewright.core.taketwo;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.internal.Header;
@@ -15,6 +16,10 @@ import java.util.StringJoiner;
 
 /** A Take Two position as the lines of a snapshot or a view, and back. */
 final class PositionText {
+  /** These lines make sense only once the others, and those before them here, are known. */
+  private static final ImmutableList<String> READ_LAST =
+      ImmutableList.of("draws", "grid", "ready", "stuck", "kept");
+
   private PositionText() {}
 
   static String write(TakeTwoView view, List<Tile> bag, Sheet.Kind kind) {
@@ -55,9 +60,7 @@ final class PositionText {
     Set<String> ofTheDeal = ImmutableSet.of(kind.bagKeyword(), "ready", "resigned");
     boolean dealt =
         lines.stream().allMatch(line -> ofTheDeal.contains(Ascii.toLowerCase(line.peek())));
-    // What a player is waiting for, or has kept, makes sense only once the rest is known.
-    lines.sort(
-        Comparator.comparing(line -> Ascii.toLowerCase(line.peek()).matches("ready|stuck|kept")));
+    lines.sort(Comparator.comparing(line -> READ_LAST.indexOf(Ascii.toLowerCase(line.peek()))));
     for (Line line : lines) {
       String keyword = line.keyword("a keyword");
       if (keyword.equals(kind.bagKeyword())) {
@@ -76,7 +79,7 @@ final class PositionText {
   private static void readLine(String keyword, Line line, TakeTwo rules, TakeTwoPosition position) {
     switch (keyword) {
       case "hand" -> position.hand(line.seat(), line.rest());
-      case "grid" -> position.grid(line.seat(), MoveText.readGrid(line, rules));
+      case "grid" -> position.laid(line.seat(), MoveText.readGrid(line, rules));
       case "ready", "stuck" -> position.waiting(line.seat());
       case "kept" -> position.kept(line.seat(), MoveText.readCell(line));
       case "resigned" -> position.resigned(line.seat());

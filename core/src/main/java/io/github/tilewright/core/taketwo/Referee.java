@@ -64,6 +64,16 @@ final class Referee {
 
   /** Whether a hand can make a grid at all. Positions built by hand answer to this too. */
   static List<Violation> checkGrid(TakeTwo rules, List<Tile> hand, Crossword grid) {
+    List<Violation> faults = checkWritable(rules, grid);
+    if (!faults.isEmpty()) {
+      return faults;
+    }
+    List<Tile> missing = Tiles.missingFrom(hand, Player.tilesOn(grid));
+    return missing.isEmpty() ? ImmutableList.of() : only(Reasons.tilesMissing(missing));
+  }
+
+  /** Whether a record of this game could hold a grid, whoever has its tiles. */
+  static List<Violation> checkWritable(TakeTwo rules, Crossword grid) {
     for (Tile tile : grid.tiles().values()) {
       if (!tile.letter().get().alphabet().equals(rules.tiles().alphabet())) {
         return only(Reasons.otherAlphabet(tile));
@@ -73,11 +83,7 @@ final class Referee {
         grid.tiles().keySet().stream()
             .filter(cell -> !TakeTwo.isInBounds(cell))
             .collect(toImmutableList());
-    if (!beyond.isEmpty()) {
-      return only(Reasons.outOfBounds(beyond));
-    }
-    List<Tile> missing = Tiles.minus(Player.tilesOn(grid), hand);
-    return missing.isEmpty() ? ImmutableList.of() : only(Reasons.tilesMissing(missing));
+    return beyond.isEmpty() ? ImmutableList.of() : only(Reasons.outOfBounds(beyond));
   }
 
   private List<Violation> checkCall() {

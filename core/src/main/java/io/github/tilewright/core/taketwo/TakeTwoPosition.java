@@ -30,6 +30,7 @@ import java.util.List;
  * IllegalArgumentException}, from the call that causes it or else from {@link #build}.
  */
 public final class TakeTwoPosition {
+  /** For the draws made and the tiles still to draw together, so that play never passes it. */
   private static final int MAX_DRAWS = 1_000_000;
 
   private final TakeTwo rules;
@@ -71,12 +72,20 @@ public final class TakeTwoPosition {
     return set(seat, player(seat).resigning());
   }
 
+  /** As {@link #grid}, once the hand is known. */
+  void laid(Seat seat, Crossword grid) {
+    checkGrid(player(seat).withGrid(grid));
+    grid(seat, grid);
+  }
+
   void waiting(Seat seat) {
     set(seat, player(seat).withWaiting(true));
   }
 
+  /** Comes after the bag. */
   void draws(int count) {
-    checkArgument(count >= 0 && count <= MAX_DRAWS, "there cannot have been %s draws", count);
+    checkArgument(
+        count >= 0 && count <= MAX_DRAWS - bag.size(), "there cannot have been %s draws", count);
     draws = count;
   }
 
@@ -87,7 +96,6 @@ public final class TakeTwoPosition {
   /** Comes after the player's grid, and the phase. */
   void kept(Seat seat, Cell cell) {
     Player player = player(seat);
-    checkGrid(player);
     Ending ending = player.ending(rules);
     checkArgument(
         phase != Phase.BUILDING && bag.isEmpty() && !rules.keepBest() && ending.pieces().size() > 1,

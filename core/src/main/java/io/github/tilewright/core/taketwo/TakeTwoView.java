@@ -142,7 +142,7 @@ public final class TakeTwoView implements View {
 
   @Override
   public String formatMove(Move move) {
-    return MoveText.format(move);
+    return MoveText.format(rules, move);
   }
 
   @Override
