@@ -18,7 +18,7 @@ final class MoveFinder {
   private final Inkwell rules;
   private final Seat seat;
   private final Letters rack;
-  private final List<InkwellMove> moves = new ArrayList<>();
+  private final List<InkwellMove> moves = new ArrayList<>(32);
 
   MoveFinder(InkwellView view, Seat seat) {
     this.view = view;
@@ -39,19 +39,17 @@ final class MoveFinder {
 
   List<InkwellMove> all() {
     findTakes();
-    findWords();
+    findWords(Integer.MAX_VALUE);
     if (moves.isEmpty() || rules.freePass()) {
       moves.add(InkwellMove.pass(seat));
     }
     return Collections.unmodifiableList(moves);
   }
 
-  /** Whether there is a take, a write or a steal. A take spares the search. */
+  /** Whether there is a take, a write or a steal. */
   boolean canPlay() {
     findTakes();
-    if (moves.isEmpty()) {
-      findWords();
-    }
+    findWords(1);
     return !moves.isEmpty();
   }
 
@@ -72,22 +70,36 @@ final class MoveFinder {
     }
   }
 
-  private void findWords() {
+  /** Finds writes and then steals, until there are enough moves. */
+  private void findWords(int enough) {
     if (!(rules.lexicon() instanceof WordList list)) {
       throw new IllegalStateException(
           "listing moves needs a lexicon that can be searched: use a WordList");
     }
+    if (rack.isEmpty() || moves.size() >= enough) {
+      return;
+    }
     WordFinder finder = list.using(rack);
+    if (rack.size() >= rules.minWord()) {
+      findWrites(finder);
+    }
+    for (int id = 0; id < view.page().size() && moves.size() < enough; id++) {
+      findSteals(finder, view.page().get(id));
+    }
+  }
+
+  private void findWrites(WordFinder finder) {
     for (Word word : finder.words()) {
       if (word.length() >= rules.minWord() && allows(null, word)) {
         moves.add(new InkwellMove.Write(seat, word));
       }
     }
-    for (PageWord old : view.page()) {
-      for (Word word : finder.extensionsOf(old.word())) {
-        if (!(rules.mustRearrange() && word.contains(old.word())) && allows(old, word)) {
-          moves.add(new InkwellMove.Steal(seat, old.id(), word, null));
-        }
+  }
+
+  private void findSteals(WordFinder finder, PageWord old) {
+    for (Word word : finder.extensionsOf(old.word())) {
+      if (!(rules.mustRearrange() && word.contains(old.word())) && allows(old, word)) {
+        moves.add(new InkwellMove.Steal(seat, old.id(), word, null));
       }
     }
   }

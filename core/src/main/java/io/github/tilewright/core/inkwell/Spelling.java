@@ -18,7 +18,7 @@ final class Spelling {
 
   /** The letter that a take names; null if its text is not one letter. */
   static @Nullable Letter letter(String text, Alphabet alphabet) {
-    Word word = word(text, alphabet);
+    Word word = alphabet.tryWord(text).orElse(null);
     return word != null && word.length() == 1 ? word.letterAt(0) : null;
   }
 }

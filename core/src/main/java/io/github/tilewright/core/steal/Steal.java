@@ -8,6 +8,7 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,7 +26,7 @@ public final class Steal {
    * @throws IllegalArgumentException if the words and the rack are not of one alphabet
    */
   public static List<Violation> check(Word oldWord, Word newWord, Letters rack) {
-    ImmutableList.Builder<Violation> violations = ImmutableList.builder();
+    List<Violation> violations = new ArrayList<>();
     Letters dropped = oldWord.letters().minus(newWord.letters());
     if (!dropped.isEmpty()) {
       violations.add(dropsLetters(newWord, Refusals.asIn(oldWord, dropped)));
@@ -37,7 +38,7 @@ public final class Steal {
     if (!missing.isEmpty()) {
       violations.add(Refusals.lettersMissing(newWord, missing));
     }
-    return violations.build();
+    return ImmutableList.copyOf(violations);
   }
 
   /** The letters that the new word has beyond the old one, which the thief pays from the rack. */

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * order. Mixing the letters of two alphabets throws {@link IllegalArgumentException}.
  */
 public final class Letters implements Iterable<Letter> {
+  private static final byte[] NONE = {};
+
   private final Alphabet alphabet;
   private final byte[] sorted;
 
@@ -114,7 +116,7 @@ public final class Letters implements Iterable<Letter> {
         left[count++] = code;
       }
     }
-    return new Letters(alphabet, Arrays.copyOf(left, count));
+    return new Letters(alphabet, count == 0 ? NONE : Arrays.copyOf(left, count));
   }
 
   /** The letters in alphabet order, repeats included. */

@@ -14,6 +14,9 @@ public final class Word implements Comparable<Word> {
   private final Alphabet alphabet;
   private final byte[] codes;
 
+  /** Sorted when first asked for. A race only repeats the work, since the result is immutable. */
+  private @Nullable Letters letters;
+
   Word(Alphabet alphabet, byte[] codes) {
     this.alphabet = alphabet;
     this.codes = codes;
@@ -36,7 +39,12 @@ public final class Word implements Comparable<Word> {
 
   /** The word's letters without their order. */
   public Letters letters() {
-    return Letters.sorting(alphabet, codes.clone());
+    Letters sorted = letters;
+    if (sorted == null) {
+      sorted = Letters.sorting(alphabet, Arrays.copyOf(codes, codes.length));
+      letters = sorted;
+    }
+    return sorted;
   }
 
   /** Whether the other word stands unbroken in this one, as RATE does in PIRATES. */

@@ -47,9 +47,12 @@ public final class WordFinder {
   }
 
   private List<Word> find(byte[] kept) {
-    return list.wordsOf(
-        selections != null
-            ? list.index().extensionsOf(kept, rack, selections)
-            : RackWalk.extensionsOf(list.dawg(), kept, rack, blanks));
+    Findings found = new Findings(list.alphabet());
+    if (selections == null) {
+      RackWalk.extensionsOf(list.dawg(), kept, rack, blanks, found);
+    } else if (selections.length > 1) {
+      list.index().extensionsOf(kept, rack, selections, found);
+    }
+    return found.sorted();
   }
 }

@@ -16,8 +16,6 @@ import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -129,14 +127,12 @@ public final class WordList implements Lexicon, Iterable<Word> {
   /** Whether the list has a word. It folds the text first, so any case will do. */
   @Override
   public boolean contains(String word) {
-    return switch (dawg.find(word, alphabet.codeOfChar())) {
-      case Dawg.PRESENT -> true;
-      case Dawg.ABSENT -> false;
-      default -> {
-        byte[] codes = alphabet.encode(word);
-        yield codes != null && dawg.contains(codes);
-      }
-    };
+    int node = dawg.follow(word, alphabet.codeOfChar());
+    if (node != Dawg.UNFOLDED) {
+      return Dawg.endsWord(node);
+    }
+    byte[] codes = alphabet.encode(word);
+    return codes != null && dawg.contains(codes);
   }
 
   /** Whether the list has a word. */
@@ -214,7 +210,9 @@ public final class WordList implements Lexicon, Iterable<Word> {
   /** The words made of exactly these letters. */
   public List<Word> anagramsOf(Letters letters) {
     alphabet.checkSame(letters.alphabet());
-    return wordsOf(index().anagramsOf(letters.codes()));
+    Findings found = new Findings(alphabet);
+    index().anagramsOf(letters.codes(), found);
+    return found.sorted();
   }
 
   /** Prepares to search with a rack of letters. Keep the result to search with it many times. */
@@ -245,19 +243,9 @@ public final class WordList implements Lexicon, Iterable<Word> {
    * @throws IllegalArgumentException if the pattern holds anything else but letters
    */
   public List<Word> matching(String pattern) {
-    return wordsOf(new WordPattern(pattern, alphabet).findIn(dawg));
-  }
-
-  List<Word> wordsOf(List<byte[]> spellings) {
-    if (spellings.isEmpty()) {
-      return Collections.emptyList();
-    }
-    List<Word> words = new ArrayList<>(spellings.size());
-    for (byte[] codes : spellings) {
-      words.add(new Word(alphabet, codes));
-    }
-    Collections.sort(words);
-    return Collections.unmodifiableList(words);
+    Findings found = new Findings(alphabet);
+    new WordPattern(pattern, alphabet).findIn(dawg, found);
+    return found.sorted();
   }
 
   Dawg dawg() {

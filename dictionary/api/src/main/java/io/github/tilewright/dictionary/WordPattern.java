@@ -34,17 +34,15 @@ final class WordPattern {
     }
   }
 
-  List<byte[]> findIn(Dawg dawg) {
-    List<byte[]> found = new ArrayList<>();
+  void findIn(Dawg dawg, Findings found) {
     BitSet start = new BitSet();
     reach(start, 0);
     walk(dawg, dawg.root(), start, new byte[Word.MAX_LENGTH], 0, found);
-    return found;
   }
 
-  private void walk(Dawg dawg, int node, BitSet at, byte[] path, int depth, List<byte[]> found) {
+  private void walk(Dawg dawg, int node, BitSet at, byte[] path, int depth, Findings found) {
     if (Dawg.endsWord(node) && at.get(steps.size())) {
-      found.add(Arrays.copyOf(path, depth));
+      found.accept(Arrays.copyOf(path, depth));
     }
     for (long letters = dawg.lettersAfter(node); letters != 0; letters &= letters - 1) {
       int letter = Long.numberOfTrailingZeros(letters);

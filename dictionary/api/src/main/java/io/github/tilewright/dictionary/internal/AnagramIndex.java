@@ -1,11 +1,8 @@
 package io.github.tilewright.dictionary.internal;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Iterator;
-import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,28 +76,22 @@ public final class AnagramIndex {
     return selections;
   }
 
-  public List<byte[]> anagramsOf(byte[] letters) {
-    List<byte[]> found = new ArrayList<>();
+  /** Hands over each word with exactly these letters. */
+  public void anagramsOf(byte[] letters, Consumer<byte[]> found) {
     collect(hash(letters), letters, new byte[0], found);
-    return found;
   }
 
-  /** The words with all the kept letters and one non-empty selection from the rack, in no order. */
-  public List<byte[]> extensionsOf(byte[] kept, byte[] rack, long[] selections) {
-    List<byte[]> found = null;
+  /** Hands over each word with all the kept letters and one non-empty selection from the rack. */
+  public void extensionsOf(byte[] kept, byte[] rack, long[] selections, Consumer<byte[]> found) {
     long base = hash(kept);
     for (int from = 1; from < selections.length; from += Long.SIZE) {
       for (long hits = sieve(base, selections, from); hits != 0; hits &= hits - 1) {
-        found = found == null ? new ArrayList<>() : found;
         collect(base + selections[from + Long.numberOfTrailingZeros(hits)], kept, rack, found);
       }
     }
-    return found == null ? Collections.emptyList() : found;
   }
 
-  /**
-   * One bit for each of up to 64 selections that pass the filter. It has no branch to mispredict.
-   */
+  /** A bit for each of up to 64 selections that pass the filter, with no branch to mispredict. */
   private long sieve(long base, long[] selections, int from) {
     long hits = 0;
     for (int i = Math.min(from + Long.SIZE, selections.length) - 1; i >= from; i--) {
@@ -111,41 +102,40 @@ public final class AnagramIndex {
     return hits;
   }
 
-  private void collect(long hash, byte[] kept, byte[] rack, List<byte[]> found) {
+  private void collect(long hash, byte[] kept, byte[] rack, Consumer<byte[]> found) {
     int bucket = bucket(hash);
     int end = bucketStarts[bucket + 1];
     for (int at = bucketStarts[bucket]; at < end; at += ENTRY_HEADER + entries[at]) {
       if (entries[at + 1] == tag(hash)) {
-        byte[] word =
-            Arrays.copyOfRange(entries, at + ENTRY_HEADER, at + ENTRY_HEADER + entries[at]);
-        if (hash(word) == hash && isMadeOf(word, kept, rack)) {
-          found.add(word);
-        }
+        verify(at, hash, kept, rack, found);
       }
     }
   }
 
-  /** Whether a word has all the kept letters, and takes the rest from the rack. */
-  private static boolean isMadeOf(byte[] word, byte[] kept, byte[] rack) {
-    if (kept.length > word.length) {
-      return false;
-    }
+  /** Hands over an entry if it has this hash and the kept letters, and the rest from the rack. */
+  private void verify(int entry, long hash, byte[] kept, byte[] rack, Consumer<byte[]> found) {
+    byte[] word = new byte[entries[entry]];
     byte[] spare = new byte[Dawg.LIMIT];
-    for (byte letter : word) {
+    long sum = 0;
+    for (int i = 0; i < word.length; i++) {
+      byte letter = entries[entry + ENTRY_HEADER + i];
+      word[i] = letter;
       spare[letter]++;
+      sum += KEYS[letter];
     }
+    int signs = 0; // Negative once a kept letter is found wanting.
     for (byte letter : kept) {
-      if (--spare[letter] < 0) {
-        return false;
-      }
+      signs |= --spare[letter];
     }
     int unexplained = word.length - kept.length;
     for (byte letter : rack) {
-      int used = spare[letter] > 0 ? 1 : 0;
+      int used = -spare[letter] >>> 31;
       spare[letter] = (byte) (spare[letter] - used);
       unexplained -= used;
     }
-    return unexplained == 0;
+    if (sum == hash && signs >= 0 && unexplained == 0) {
+      found.accept(word);
+    }
   }
 
   private static long hash(byte[] letters) {

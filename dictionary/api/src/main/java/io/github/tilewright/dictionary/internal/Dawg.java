@@ -13,25 +13,33 @@ import org.jspecify.annotations.Nullable;
  * shifted left, with the low bit set if a word ends there. Offset 0 is the node with no letters.
  */
 public final class Dawg {
-  public static final int ABSENT = 0;
-  public static final int PRESENT = 1;
-  public static final int UNKNOWN = 2;
+  /** Not a node: the text is under two letters long, or must be folded first. */
+  public static final int UNFOLDED = -1;
 
   /** The most letters that an alphabet, and also a word, can have. */
   static final int LIMIT = 64;
-
-  private static final int DEAD_END = 0;
 
   private final int[] nodes;
   private final boolean wide;
   private final int root;
   private final int size;
 
+  /** Where each pair of first letters leads. Every step waits for the last, so two fewer tell. */
+  private final int[] afterPair = new int[LIMIT * LIMIT];
+
   Dawg(int[] nodes, boolean wide, int root, int size) {
     this.nodes = nodes;
     this.wide = wide;
     this.root = root;
     this.size = size;
+    for (long firsts = lettersAfter(root); firsts != 0; firsts &= firsts - 1) {
+      int first = Long.numberOfTrailingZeros(firsts);
+      int node = child(root, first);
+      for (long seconds = lettersAfter(node); seconds != 0; seconds &= seconds - 1) {
+        int second = Long.numberOfTrailingZeros(seconds);
+        afterPair[first * LIMIT + second] = child(node, second);
+      }
+    }
   }
 
   /** Whether an alphabet's bitmaps need two ints. */
@@ -61,34 +69,42 @@ public final class Dawg {
     return wide ? low | (long) nodes[at + 1] << Integer.SIZE : low;
   }
 
-  /** Where a letter leads: to a dead end, if it may not follow. */
+  /** Where a letter leads: to the node with no letters, if it may not follow. */
   public int child(int node, int letter) {
     // Shifting the letter's bit to the top drops the later letters, and makes it the sign.
     long upToLetter = lettersAfter(node) << ~letter;
-    return upToLetter >= 0
-        ? DEAD_END
-        : nodes[(node >>> 1) + (wide ? 1 : 0) + Long.bitCount(upToLetter)];
+    return nodes[(node >>> 1) + (wide ? 1 : 0) + Long.bitCount(upToLetter)]
+        & (int) (upToLetter >> 63);
   }
 
   public boolean contains(byte[] word) {
     return endsWord(follow(word));
   }
 
-  /** Looks text up without copying it; {@link #UNKNOWN} if it has to be folded first. */
-  public int find(String text, byte[] codeOfChar) {
-    int node = root;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c >= codeOfChar.length || codeOfChar[c] < 0) {
-        return UNKNOWN;
-      }
-      node = child(node, codeOfChar[c]);
-      if (node == DEAD_END) {
-        // An accent typed after this letter could still make it another one.
-        return i + 1 < text.length() && text.charAt(i + 1) >= 0x300 ? UNKNOWN : ABSENT;
-      }
+  /**
+   * Where a text leads, or {@link #UNFOLDED}. It goes on past a dead end, since a branch on what it
+   * loads would cost more, in mispredictions, than the steps that it saved.
+   */
+  public int follow(String text, byte[] codeOfChar) {
+    int first = codeAt(text, 0, codeOfChar);
+    int second = codeAt(text, 1, codeOfChar);
+    if (first < 0 || second < 0) {
+      return UNFOLDED;
     }
-    return endsWord(node) ? PRESENT : ABSENT;
+    int node = afterPair[first * LIMIT + second];
+    for (int i = 2; i < text.length(); i++) {
+      int letter = codeAt(text, i, codeOfChar);
+      if (letter < 0) {
+        return UNFOLDED;
+      }
+      node = child(node, letter);
+    }
+    return node;
+  }
+
+  private static int codeAt(String text, int index, byte[] codeOfChar) {
+    char c = index < text.length() ? text.charAt(index) : Character.MAX_VALUE;
+    return c < codeOfChar.length ? codeOfChar[c] : -1;
   }
 
   private int follow(byte[] letters) {

@@ -1,8 +1,7 @@
 package io.github.tilewright.dictionary.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.Consumer;
 
 /** Searches the word graph itself, for racks with blanks or with too many selections to list. */
 public final class RackWalk {
@@ -10,11 +9,12 @@ public final class RackWalk {
   private final int[] owed = new int[Dawg.LIMIT];
   private final int[] spare = new int[Dawg.LIMIT];
   private final byte[] path = new byte[Dawg.LIMIT];
-  private final List<byte[]> found = new ArrayList<>();
+  private final Consumer<byte[]> found;
   private final int keptCount;
 
-  private RackWalk(Dawg dawg, byte[] kept, byte[] rack) {
+  private RackWalk(Dawg dawg, byte[] kept, byte[] rack, Consumer<byte[]> found) {
     this.dawg = dawg;
+    this.found = found;
     this.keptCount = kept.length;
     for (byte letter : kept) {
       owed[letter]++;
@@ -24,16 +24,15 @@ public final class RackWalk {
     }
   }
 
-  /** The words with all the kept letters and one or more from the rack or its blanks. */
-  public static List<byte[]> extensionsOf(Dawg dawg, byte[] kept, byte[] rack, int blanks) {
-    RackWalk walk = new RackWalk(dawg, kept, rack);
-    walk.visit(dawg.root(), 0, kept.length, blanks);
-    return walk.found;
+  /** Hands over each word with all the kept letters and one or more from the rack or its blanks. */
+  public static void extensionsOf(
+      Dawg dawg, byte[] kept, byte[] rack, int blanks, Consumer<byte[]> found) {
+    new RackWalk(dawg, kept, rack, found).visit(dawg.root(), 0, kept.length, blanks);
   }
 
   private void visit(int node, int depth, int stillOwed, int blanks) {
     if (Dawg.endsWord(node) && stillOwed == 0 && depth > keptCount) {
-      found.add(Arrays.copyOf(path, depth));
+      found.accept(Arrays.copyOf(path, depth));
     }
     for (long letters = dawg.lettersAfter(node); letters != 0; letters &= letters - 1) {
       int letter = Long.numberOfTrailingZeros(letters);
