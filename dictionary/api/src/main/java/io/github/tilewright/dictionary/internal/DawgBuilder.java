@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** Writes the nodes of a {@link Dawg}, children first, sharing any that is already there. */
 final class DawgBuilder {
+  /** Takes a table's place before the next large array is made, so the heap need not hold both. */
+  private static final int[] RELEASED = {};
+
   private final boolean wide;
   private final int header;
   private int[] nodes = new int[1024];
@@ -26,6 +29,7 @@ final class DawgBuilder {
   }
 
   Dawg build(int root, int size) {
+    known = RELEASED;
     return new Dawg(Arrays.copyOf(nodes, length), wide, root, size);
   }
 
@@ -54,8 +58,7 @@ final class DawgBuilder {
 
   /** The slot that holds a node like this one, or else the free slot where it belongs. */
   private int slotOf(int node) {
-    int width = header + Integer.bitCount(nodes[node]);
-    width += wide ? Integer.bitCount(nodes[node + 1]) : 0;
+    int width = widthOf(node);
     long hash = 0;
     for (int i = 0; i < width; i++) {
       hash = (hash + nodes[node + i]) * 0x9E3779B97F4A7C15L;
@@ -65,6 +68,10 @@ final class DawgBuilder {
       slot = (slot + 1) & (known.length - 1);
     }
     return slot;
+  }
+
+  private int widthOf(int node) {
+    return header + Integer.bitCount(nodes[node]) + (wide ? Integer.bitCount(nodes[node + 1]) : 0);
   }
 
   private boolean alike(int one, int other, int width) {
@@ -77,12 +84,11 @@ final class DawgBuilder {
   }
 
   private void grow() {
-    int[] old = known;
-    known = new int[old.length * 2];
-    for (int node : old) {
-      if (node != 0) {
-        known[slotOf(node)] = node;
-      }
+    int slots = known.length * 2;
+    known = RELEASED;
+    known = new int[slots];
+    for (int node = header; node < length; node += widthOf(node)) {
+      known[slotOf(node)] = node;
     }
   }
 }

@@ -59,7 +59,8 @@ public final class Text {
 
   /** What editors leave around text unseen: white space, byte-order marks, DOS's end of file. */
   public static boolean isPadding(char c) {
-    return isSpace(c) || c == 0xFEFF || c == 0x200B || c == 0x1A;
+    boolean visibleAscii = c > ' ' && c < 0x80;
+    return !visibleAscii && (isSpace(c) || c == 0xFEFF || c == 0x200B || c == 0x1A);
   }
 
   /** The text without the padding at its ends. */

@@ -12,7 +12,7 @@ final class Cursor {
   private static final int PREVIEW = 1 << 17;
 
   private final Decoder decoder;
-  private final StringBuilder piece = new StringBuilder();
+
   private String text = "";
   private int at;
   private int line = 1;
@@ -87,14 +87,34 @@ final class Cursor {
               + Text.number(Limits.LINES)
               + " lines or cells, empty ones included");
     }
-    piece.setLength(0);
-    for (int c = read(); c != END && c != '\n' && c != separator; c = read()) {
-      if (piece.length() == Limits.CHARACTERS) {
+    String run = readOrdinary(separator);
+    int c = read();
+    if (c == END || c == '\n' || c == separator) {
+      return run;
+    }
+    StringBuilder piece = new StringBuilder(run);
+    for (; c != END && c != '\n' && c != separator; c = read()) {
+      piece.append((char) c).append(readOrdinary(separator));
+      if (piece.length() > Limits.CHARACTERS) {
         throw Limits.tooLong(line);
       }
-      piece.append((char) c);
     }
     return piece.toString();
+  }
+
+  /** Takes at once the characters that need no care, which are usually the whole line. */
+  private String readOrdinary(char separator) {
+    int end = at;
+    while (end < text.length() && isOrdinary(text.charAt(end)) && text.charAt(end) != separator) {
+      end++;
+    }
+    String run = text.substring(at, end);
+    at = end;
+    return run;
+  }
+
+  private static boolean isOrdinary(char c) {
+    return c == '\t' || (c >= ' ' && c != '\u0085' && c < '\u2028');
   }
 
   private boolean hasNext() throws IOException {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.io.ByteStreams;
 import io.github.tilewright.dictionary.reading.WordListException;
@@ -74,7 +73,7 @@ final class Decoder {
     boolean last = length < WINDOW;
     if (settled == null) {
       String bytes = new String(window, 0, length, ISO_8859_1);
-      if (CharMatcher.ascii().matchesAllOf(bytes)) {
+      if (isAscii(length)) {
         return bytes;
       }
       if (guessing || (!isUtf8(length, last) && !LegacyEncodings.holdsUtf8(bytes))) {
@@ -115,6 +114,14 @@ final class Decoder {
             .onUnmappableCharacter(CodingErrorAction.REPLACE)
             .replaceWith(String.valueOf(UNREADABLE));
     return settled;
+  }
+
+  private boolean isAscii(int length) {
+    int bits = 0;
+    for (int i = 0; i < length; i++) {
+      bits |= window[i];
+    }
+    return bits >= 0;
   }
 
   private boolean isUtf8(int length, boolean last) {
