@@ -8,6 +8,7 @@ module io.github.tilewright.core {
   exports io.github.tilewright.core.crossword;
   exports io.github.tilewright.core.inkwell;
   exports io.github.tilewright.core.record;
+  exports io.github.tilewright.core.screen;
   exports io.github.tilewright.core.steal;
   exports io.github.tilewright.core.taketwo;
 }
