@@ -25,6 +25,10 @@
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <flatten.skip>true</flatten.skip>
+    <gpg.skip>true</gpg.skip>
   </properties>
 
   <dependencies>

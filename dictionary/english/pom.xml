@@ -14,6 +14,18 @@
   <name>Tilewright English</name>
   <description>The bundled English word lists.</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+      <comments>The code.</comments>
+    </license>
+    <license>
+      <name>The notices of SCOWL, the UK Advanced Cryptics Dictionary and cuss</name>
+      <comments>The word lists. See META-INF/licenses/tilewright-english in the jar.</comments>
+    </license>
+  </licenses>
+
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>

@@ -1,0 +1,6 @@
+module org.example.consumer {
+  requires io.github.tilewright.core;
+
+  provides io.github.tilewright.dictionary.LexiconProvider with
+      org.example.consumer.OwnWords;
+}
