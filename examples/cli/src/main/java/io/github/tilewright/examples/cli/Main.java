@@ -28,8 +28,20 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
   private static final Map<String, Function<Terminal, Task>> COMMANDS =
       ImmutableMap.of(
-          "replay", ReplayCommand::new,
-          "words", WordsCommand::new);
+          "play",
+          PlayCommand::new,
+          "replay",
+          ReplayCommand::new,
+          "hint",
+          HintCommand::new,
+          "solve",
+          SolveCommand::new,
+          "solitaire",
+          SolitaireCommand::new,
+          "match",
+          MatchCommand::new,
+          "words",
+          WordsCommand::new);
 
   @Option(
       names = {"-h", "--help"},

@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Print a word list as the games read it, with a report on standard error.",
+    description = "Print a word list as the games read it.",
     sortOptions = false,
     abbreviateSynopsis = true)
 final class WordsCommand implements Task {

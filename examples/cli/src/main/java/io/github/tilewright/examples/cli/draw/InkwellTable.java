@@ -42,7 +42,7 @@ public final class InkwellTable {
         text.add("    words  " + wrapped(words));
       }
       List<Tile> rack = Lists.transform(view.rack(seat).toList(), Tile::of);
-      String room = "·".repeat(view.rules().rackSize() - rack.size()).replace("·", " ·");
+      String room = " ·".repeat(view.rules().rackSize() - rack.size());
       text.add(
           "    rack   " + (tiles.row(rack) + style.faint(rack.isEmpty() ? room.strip() : room)));
     }

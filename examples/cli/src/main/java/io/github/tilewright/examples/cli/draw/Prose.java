@@ -58,7 +58,7 @@ public final class Prose {
   }
 
   /** "Ada: 12 points". */
-  static String player(GameRecord<?> record, Seat seat) {
+  public static String player(GameRecord<?> record, Seat seat) {
     View view = record.state().view();
     return record.nameOf(seat)
         + (view.hasResigned(seat) ? " (resigned): " : ": ")

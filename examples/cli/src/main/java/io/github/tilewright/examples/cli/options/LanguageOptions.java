@@ -29,6 +29,11 @@ public final class LanguageOptions {
 
   @Mixin ReadingOptions reading = new ReadingOptions();
 
+  /** Whether a list was named, as it must be again to read a record of this game. */
+  public boolean hasWords() {
+    return words != null;
+  }
+
   /** Gives a game its tiles and words. */
   public Rules build(Rules.Builder game, Terminal terminal) {
     TileSet set = tiles.read();

@@ -6,6 +6,8 @@ package io.github.tilewright.examples.cli.terminal;
  * @param coloured if not, text is left as it is
  */
 public record Style(boolean coloured) {
+  public static final Style PLAIN = new Style(false);
+
   public String bold(String text) {
     return in("1", text);
   }

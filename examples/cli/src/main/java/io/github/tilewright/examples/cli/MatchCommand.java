@@ -1,0 +1,146 @@
+package io.github.tilewright.examples.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.examples.cli.match.Match;
+import io.github.tilewright.examples.cli.match.Standings;
+import io.github.tilewright.examples.cli.options.Game;
+import io.github.tilewright.examples.cli.options.LanguageOptions;
+import io.github.tilewright.examples.cli.options.RuleOptions;
+import io.github.tilewright.examples.cli.options.SearchOptions;
+import io.github.tilewright.examples.cli.options.SeedOption;
+import io.github.tilewright.examples.cli.options.Thinking;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import io.github.tilewright.examples.cli.terminal.WholeFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Play bots against each other, and compare them.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class MatchCommand implements Task {
+  private static final int MOST_GAMES = 1_000_000;
+
+  @Option(
+      names = "--game",
+      paramLabel = "GAME",
+      order = 1,
+      description = "inkwell (the default) or take-two.")
+  Game game = Game.INKWELL;
+
+  @Option(
+      names = "--bots",
+      paramLabel = "BOT",
+      split = ",",
+      required = true,
+      order = 2,
+      description = "Two to eight of beginner, greedy, lookahead and expert.")
+  List<String> bots = new ArrayList<>();
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      order = 3,
+      description =
+          "How many games (default: ${DEFAULT-VALUE}). Each deal is played from every seat.")
+  int games = 20;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      order = 4,
+      description = "Write each record to this folder; with -, to standard output.")
+  @Nullable Path out;
+
+  @Option(names = "--overwrite", order = 5, description = "Replace records in that folder.")
+  boolean overwrite;
+
+  @Mixin RuleOptions houseRules = new RuleOptions();
+  @Mixin SeedOption seed = new SeedOption();
+  @Mixin SearchOptions search = new SearchOptions("20ms");
+  @Mixin LanguageOptions language = new LanguageOptions();
+
+  private final Terminal terminal;
+
+  MatchCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public int run() {
+    List<String> names = bots.stream().map(game::botName).toList();
+    Failure.require(
+        names.size() >= 2 && names.size() <= Seat.MAX_PLAYERS, "a match has 2 to 8 bots");
+    Failure.require(games >= 1 && games <= MOST_GAMES, "--games is 1 to " + MOST_GAMES);
+    Function<Rules, Thinking> thinker = search.thinking();
+    Rules rules = language.build(houseRules.applyTo(game.builder()), terminal);
+    boolean printing = Path.of("-").equals(out);
+    Path folder = printing ? null : out;
+    if (folder != null) {
+      prepare(folder);
+    }
+    Match match = new Match(rules, names, thinker.apply(rules), seed.value());
+    Standings standings = new Standings(names);
+    for (int number = 0; number < games; number++) {
+      GameRecord<GameState> record = match.play(number);
+      standings.add(record.state().view(), match.seats(number));
+      if (folder != null) {
+        write(fileOf(folder, number), record);
+      } else if (printing) {
+        terminal.println(record.toText());
+        terminal.flush();
+      }
+      terminal.note("Game " + (number + 1) + " of " + games + ": " + scores(record));
+    }
+    Consumer<String> summary = printing ? terminal::note : terminal::println;
+    summary.accept(standings.toText());
+    return 0;
+  }
+
+  private static String scores(GameRecord<GameState> record) {
+    return record.state().seats().stream()
+        .map(seat -> record.nameOf(seat) + " " + record.state().score(seat).total())
+        .collect(joining(", "));
+  }
+
+  private Path fileOf(Path folder, int number) {
+    return folder.resolve(String.format(Locale.ROOT, "%s-%04d.game", game, number + 1));
+  }
+
+  private void prepare(Path folder) {
+    for (int number = 0; number < games && !overwrite; number++) {
+      Path file = fileOf(folder, number);
+      Failure.require(
+          !Files.exists(file), file + " exists: choose another --out, or add --overwrite");
+    }
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw Failure.of(folder, e);
+    }
+  }
+
+  private void write(Path file, GameRecord<GameState> record) {
+    try {
+      WholeFile.write(file, record.toText(), overwrite);
+    } catch (IOException e) {
+      throw Failure.of(file, e);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package io.github.tilewright.examples.cli;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.examples.cli.options.Game;
+import io.github.tilewright.examples.cli.options.LanguageOptions;
+import io.github.tilewright.examples.cli.options.RuleOptions;
+import io.github.tilewright.examples.cli.options.SearchOptions;
+import io.github.tilewright.examples.cli.options.Thinking;
+import io.github.tilewright.examples.cli.play.Dialogue;
+import io.github.tilewright.examples.cli.play.InkwellDialogue;
+import io.github.tilewright.examples.cli.play.Players;
+import io.github.tilewright.examples.cli.play.SaveFile;
+import io.github.tilewright.examples.cli.play.SaveFolder;
+import io.github.tilewright.examples.cli.play.Session;
+import io.github.tilewright.examples.cli.play.TakeTwoDialogue;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Play in this terminal, against bots or people.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = "%nDuring a game, type /help.")
+final class PlayCommand implements Task {
+  @Option(
+      names = "--game",
+      paramLabel = "GAME",
+      order = 1,
+      description = "inkwell (the default) or take-two.")
+  @Nullable Game game;
+
+  @Option(
+      names = "--players",
+      paramLabel = "N|NAMES",
+      order = 2,
+      description = "The people at this keyboard: a number, or names such as Ada,Grace.")
+  @Nullable String people;
+
+  @Option(
+      names = {"--bot", "--bots"},
+      paramLabel = "BOT",
+      split = ",",
+      order = 3,
+      description = {
+        "Opponents: beginner, greedy, lookahead, expert or none. One person at Inkwell gets"
+            + " beginner by default."
+      })
+  List<String> bots = new ArrayList<>();
+
+  @Option(
+      names = "--pace",
+      paramLabel = "SECONDS",
+      order = 4,
+      description = "Take Two: the bots' time between calls (default: ${DEFAULT-VALUE}).")
+  int pace = 45;
+
+  @Option(
+      names = "--untimed",
+      order = 5,
+      description = "Take Two: the bots keep up with you, but call only when you are stuck.")
+  boolean untimed;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      order = 10,
+      description = "Where to save (default: a new file in ~/.local/state/tilewright).")
+  @Nullable Path save;
+
+  @Option(names = "--overwrite", order = 11, description = "Let --save replace a file.")
+  boolean overwrite;
+
+  @Option(
+      names = "--resume",
+      paramLabel = "FILE",
+      arity = "0..1",
+      order = 12,
+      description = "Go on with a saved game: this one, or the latest in the default folder.")
+  @Nullable String resume;
+
+  @Option(names = "--seed", paramLabel = "N", order = 45, description = "Repeat a deal.")
+  @Nullable Long seed;
+
+  @Mixin RuleOptions houseRules = new RuleOptions();
+  @Mixin SearchOptions search = new SearchOptions("300ms");
+  @Mixin LanguageOptions language = new LanguageOptions();
+
+  private final Terminal terminal;
+
+  PlayCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public int run() {
+    Failure.require(pace >= 1, "--pace is 1 second or more; for no hurry, use --untimed");
+    Function<Rules, Thinking> thinker = search.thinking();
+    Optional<Path> saved = Optional.ofNullable(resume).map(this::savedGame);
+    GameRecord<GameState> record = saved.map(this::load).orElseGet(this::deal);
+    Game played = Game.of(record.state().rules());
+    Failure.require(game == null || game == played, "that is a game of " + played);
+    Failure.require(
+        played == Game.INKWELL || Players.people(record).size() == 1,
+        "Take Two has no turns, so one person plays at a keyboard; add rivals with --bot");
+
+    SaveFile file = saveFile(saved, played, record);
+    long luck = seed != null ? seed : new SplittableRandom().nextLong();
+    Session session =
+        new Session(record, file, thinker.apply(record.state().rules()), luck, terminal);
+    Optional<Duration> botPace = untimed ? Optional.empty() : Optional.of(Duration.ofSeconds(pace));
+    Dialogue dialogue =
+        played == Game.INKWELL
+            ? new InkwellDialogue(session)
+            : new TakeTwoDialogue(session, botPace);
+    dialogue.run();
+    session.close(language.hasWords() ? ", with the same --words" : "");
+    return 0;
+  }
+
+  private Path savedGame(String name) {
+    Failure.require(
+        people == null && bots.isEmpty() && !houseRules.isUsed(),
+        "a saved game has its own players and rules");
+    Path file = name.isEmpty() ? new SaveFolder(terminal).latest(game) : Path.of(name);
+    Failure.require(Files.isRegularFile(file), file + ": no such file");
+    return file;
+  }
+
+  private GameRecord<GameState> load(Path file) {
+    return Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
+  }
+
+  private GameRecord<GameState> deal() {
+    Game chosen = Objects.requireNonNullElse(game, Game.INKWELL);
+    List<String> names = Players.names(chosen, people, bots);
+    // People cannot see every word, so they are never forced to find one.
+    Rules.Builder usual =
+        chosen == Game.INKWELL ? Inkwell.builder().freePass(true) : chosen.builder();
+    Rules rules = language.build(houseRules.applyTo(usual), terminal);
+    Shuffle shuffle = seed == null ? Shuffle.secure() : Shuffle.seeded(seed);
+    return Failure.checked(() -> Players.seated(rules.deal(names.size(), shuffle), names));
+  }
+
+  private SaveFile saveFile(Optional<Path> saved, Game played, GameRecord<GameState> record) {
+    String notes = saved.map(SaveFile::commentsOf).orElse("");
+    if (saved.isPresent() && (save == null || save.equals(saved.get()))) {
+      return new SaveFile(saved.get(), notes);
+    }
+    Path path = save != null ? save : new SaveFolder(terminal).newFile(played);
+    Failure.require(
+        overwrite || !Files.exists(path),
+        path + " exists: go on with it by --resume FILE, or replace it with --overwrite");
+    return new SaveFile(path, notes).create(record, overwrite);
+  }
+}

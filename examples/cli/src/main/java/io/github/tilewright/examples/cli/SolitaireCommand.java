@@ -1,0 +1,81 @@
+package io.github.tilewright.examples.cli;
+
+import com.google.common.collect.Lists;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.examples.bots.taketwo.Optimiser;
+import io.github.tilewright.examples.bots.taketwo.ScoredLayout;
+import io.github.tilewright.examples.cli.options.LanguageOptions;
+import io.github.tilewright.examples.cli.options.RuleOptions;
+import io.github.tilewright.examples.cli.options.SearchOptions;
+import io.github.tilewright.examples.cli.options.SeedOption;
+import io.github.tilewright.examples.cli.options.Thinking;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import io.github.tilewright.scoring.Tile;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Lay all the tiles for the highest score, and print the record.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class SolitaireCommand implements Task {
+  @Parameters(paramLabel = "TILES", description = "A hand, in place of the whole set.")
+  List<String> tiles = new ArrayList<>();
+
+  @Mixin RuleOptions houseRules = new RuleOptions();
+  @Mixin SeedOption seed = new SeedOption();
+  @Mixin SearchOptions search = new SearchOptions("30s");
+  @Mixin LanguageOptions language = new LanguageOptions();
+
+  private final Terminal terminal;
+  private Duration nextNote = Duration.ZERO;
+
+  SolitaireCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public int run() {
+    Function<Rules, Thinking> thinker = search.thinking();
+    TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
+    List<String> box = Lists.transform(rules.tiles().tiles(), Tile::toString);
+    Puzzle puzzle = Puzzle.of(rules, tiles.isEmpty() ? box : tiles);
+    Thinking thinking = thinker.apply(rules);
+    Optimiser optimiser = Optimiser.of(rules, thinking.vocabulary());
+    Duration start = terminal.now();
+    ScoredLayout best =
+        optimiser.optimise(
+            puzzle.hand(), thinking.budget(), seed.value(), found -> progress(found, start));
+    terminal.print(puzzle.finishedWith(best.grid()).toText());
+    terminal.flush();
+    String verdict = best.isProvedBest() ? "No layout scores more." : "A better layout may exist.";
+    terminal.note(describe(best, terminal.now().minus(start)) + ". " + verdict);
+    return 0;
+  }
+
+  private void progress(ScoredLayout found, Duration start) {
+    Duration spent = terminal.now().minus(start);
+    if (spent.compareTo(nextNote) >= 0) {
+      nextNote = spent.plusSeconds(1);
+      terminal.note(describe(found, spent));
+    }
+  }
+
+  private static String describe(ScoredLayout layout, Duration spent) {
+    return String.format(
+        Locale.ROOT,
+        "%.1f s: %d of %d tiles score %d%s",
+        spent.toMillis() / 1000.0,
+        layout.grid().size(),
+        layout.grid().size() + layout.unplaced().size(),
+        layout.score().total(),
+        layout.ceiling().isPresent() ? " (ceiling " + layout.ceiling().getAsInt() + ")" : "");
+  }
+}

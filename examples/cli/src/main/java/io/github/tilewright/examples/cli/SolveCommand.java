@@ -1,0 +1,69 @@
+package io.github.tilewright.examples.cli;
+
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.examples.bots.taketwo.Solution;
+import io.github.tilewright.examples.bots.taketwo.Solver;
+import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.draw.TakeTwoTable;
+import io.github.tilewright.examples.cli.options.LanguageOptions;
+import io.github.tilewright.examples.cli.options.RuleOptions;
+import io.github.tilewright.examples.cli.options.SearchOptions;
+import io.github.tilewright.examples.cli.options.SeedOption;
+import io.github.tilewright.examples.cli.options.Thinking;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Style;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Fit some tiles into one crossword, and print the record.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = "%nExit status: 0 if solved, 1 if impossible or given up, 2 for a wrong call.")
+final class SolveCommand implements Task {
+  @Parameters(
+      paramLabel = "TILES",
+      arity = "1..*",
+      description = "The hand, such as 'QUIETZ?'. A ? is a blank, and [CH] is one tile.")
+  List<String> tiles = List.of();
+
+  @Mixin RuleOptions houseRules = new RuleOptions();
+  @Mixin SeedOption seed = new SeedOption();
+  @Mixin SearchOptions search = new SearchOptions("10s");
+  @Mixin LanguageOptions language = new LanguageOptions();
+
+  private final Terminal terminal;
+
+  SolveCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public int run() {
+    Function<Rules, Thinking> thinker = search.thinking();
+    TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
+    Puzzle puzzle = Puzzle.of(rules, tiles);
+    Thinking thinking = thinker.apply(rules);
+    Solution solution =
+        Solver.of(rules, thinking.vocabulary())
+            .solve(puzzle.hand(), thinking.budget(), seed.value());
+    if (!solution.grid().isEmpty()) {
+      terminal.note(TakeTwoTable.grid(solution.grid(), Style.PLAIN));
+    }
+    if (!solution.isSolved()) {
+      throw Failure.of(
+          (solution.status() == Solution.Status.IMPOSSIBLE
+                  ? "impossible: no crossword of this vocabulary holds all these tiles"
+                  : "gave up: there may be a crossword, so try more --time or --steps")
+              + ". The best one found leaves "
+              + Prose.list(solution.unplaced()));
+    }
+    terminal.print(puzzle.finishedWith(solution.grid()).toText());
+    return 0;
+  }
+}

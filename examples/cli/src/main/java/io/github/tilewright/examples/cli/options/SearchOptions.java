@@ -1,0 +1,65 @@
+package io.github.tilewright.examples.cli.options;
+
+import com.google.common.base.Ascii;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.examples.bots.Budget;
+import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Says what bots and solvers know, and how long they think. */
+public final class SearchOptions {
+  private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) ?(ms|s)");
+  private static final List<String> VOCABULARIES = List.of("full", "common", "beginner");
+
+  @Option(
+      names = "--vocabulary",
+      paramLabel = "NAME",
+      order = 50,
+      description = "The words to choose from: full (the default), common or beginner.")
+  String vocabulary = "full";
+
+  @Option(
+      names = "--time",
+      paramLabel = "TIME",
+      order = 51,
+      description = "The most time for one move or search (default: ${DEFAULT-VALUE}).")
+  String time;
+
+  @Option(
+      names = "--steps",
+      paramLabel = "N",
+      order = 52,
+      description = "A limit in steps, in place of --time, so that a seed gives one result.")
+  @Nullable Long steps;
+
+  public SearchOptions(String usualTime) {
+    time = usualTime;
+  }
+
+  /** Checks the options, before anything slow is done. */
+  public Function<Rules, Thinking> thinking() {
+    Budget budget = budget();
+    String name = Ascii.toLowerCase(vocabulary);
+    Failure.require(
+        VOCABULARIES.contains(name), "the vocabularies are " + Prose.list(VOCABULARIES));
+    return rules -> new Thinking(rules, name, budget);
+  }
+
+  private Budget budget() {
+    Matcher parts = TIME.matcher(time);
+    Failure.require(parts.matches(), "--time is a number and a unit, such as 20ms or 1.5s");
+    if (steps != null) {
+      Failure.require(steps >= 0, "--steps cannot be negative");
+      return Budget.steps(steps);
+    }
+    double nanos = Double.parseDouble(parts.group(1)) * (parts.group(2).equals("s") ? 1e9 : 1e6);
+    return Budget.time(Duration.ofNanos(Math.round(nanos)));
+  }
+}

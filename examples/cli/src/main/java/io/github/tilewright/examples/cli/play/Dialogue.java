@@ -1,0 +1,196 @@
+package io.github.tilewright.examples.cli.play;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.draw.Report;
+import io.github.tilewright.examples.cli.terminal.Style;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The loop of drawing, asking and obeying that both games share. A command starts with a slash, so
+ * that UNDO, HELP and PASS can still be played as words.
+ */
+public abstract class Dialogue {
+  final Session session;
+  final Terminal terminal;
+  final Style style;
+
+  private boolean leaving;
+  private @Nullable GameRecord<GameState> drawn;
+
+  /** A command, with the arguments that {@code /help} shows for it. */
+  record Action(String name, String arguments, String help, Consumer<List<String>> work) {
+    static Action of(String name, String help, Runnable work) {
+      return new Action(name, "", help, arguments -> work.run());
+    }
+  }
+
+  Dialogue(Session session) {
+    this.session = session;
+    this.terminal = session.terminal;
+    this.style = terminal.style();
+  }
+
+  /** The game in a few lines. */
+  abstract String welcome();
+
+  /** What may be typed besides commands. */
+  abstract String instructions();
+
+  /** The commands of this game alone. */
+  abstract List<Action> ownActions();
+
+  /** Makes the moves that need no person, until one is needed or the game is over. */
+  abstract void advance();
+
+  /** The person to be asked next. */
+  abstract Seat person();
+
+  abstract String draw();
+
+  /** Obeys a line that is not a command. */
+  abstract void enter(List<String> words);
+
+  /** Plays until the game is over, or the player or the input leaves. */
+  public final void run() {
+    terminal.println(welcome());
+    terminal.println(style.faint("Every move is saved. Type /help for help, or /quit to leave.\n"));
+    advance();
+    while (!leaving && !session.view().isOver()) {
+      if (drawn == null || !drawn.equals(session.record())) {
+        drawn = session.record();
+        terminal.println("\n" + draw());
+      }
+      ask(session.record().nameOf(person()) + "> ").ifPresent(this::obey);
+      if (!leaving) {
+        advance();
+      }
+    }
+    if (session.view().isOver()) {
+      terminal.println("\n" + style.bold("The game is over.") + "\n");
+      terminal.println(Report.of(session.record(), style));
+    }
+  }
+
+  private Optional<String> ask(String prompt) {
+    Optional<String> line = terminal.ask(style.bold(prompt));
+    leaving |= line.isEmpty();
+    return line;
+  }
+
+  private void obey(String line) {
+    List<String> words = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(line);
+    try {
+      if (words.isEmpty()) {
+        drawn = null;
+      } else if (line.equals("?")) {
+        help();
+      } else if (line.startsWith("/")) {
+        perform(words.get(0).substring(1), words.subList(1, words.size()));
+      } else {
+        enter(words);
+      }
+    } catch (Refusal refusal) {
+      String first = Ascii.toLowerCase(words.get(0));
+      boolean forgotSlash = actions().stream().anyMatch(action -> action.name().equals(first));
+      String tip = forgotSlash ? " For the command, type /" + first + "." : "";
+      terminal.println(style.wrong(Terminal.printable(refusal.sentence())) + tip);
+    }
+  }
+
+  /** Runs the command that starts with some letters. */
+  private void perform(String typed, List<String> arguments) {
+    String start = Ascii.toLowerCase(typed);
+    List<Action> fits =
+        actions().stream().filter(action -> action.name().startsWith(start)).toList();
+    if (fits.isEmpty()) {
+      throw new Refusal("there is no such command; /help lists them");
+    } else if (fits.size() > 1) {
+      throw new Refusal(
+          "that is the start of " + Prose.list(Lists.transform(fits, fit -> "/" + fit.name())));
+    } else if (fits.get(0).arguments().isEmpty() && !arguments.isEmpty()) {
+      throw new Refusal("type /" + fits.get(0).name() + " with nothing after it");
+    }
+    fits.get(0).work().accept(arguments);
+  }
+
+  private List<Action> actions() {
+    return ImmutableList.<Action>builder()
+        .addAll(ownActions())
+        .add(Action.of("undo", "take back your last move", this::undo))
+        .add(Action.of("score", "itemise the scores, as if the game ended now", this::score))
+        .add(Action.of("rules", "show the word list and the house rules", this::rules))
+        .add(Action.of("resign", "give up", this::resign))
+        .add(Action.of("quit", "leave, and go on another time", () -> leaving = true))
+        .add(Action.of("help", "show this", this::help))
+        .build();
+  }
+
+  void undo() {
+    session.undo();
+  }
+
+  private void score() {
+    terminal.print(Report.of(session.record(), style));
+  }
+
+  private void rules() {
+    Rules rules = session.view().rules();
+    terminal.println(
+        "  words " + Terminal.printable(rules.lexicon().name()) + ", tiles " + rules.tiles());
+    rules.houseRules().forEach((name, value) -> terminal.println("  " + name + " " + value));
+  }
+
+  private void resign() {
+    if (confirm("Give up for good?")) {
+      session.play(Move.resign(person()));
+    }
+  }
+
+  private void help() {
+    terminal.print(instructions());
+    for (Action action : actions()) {
+      terminal.println(
+          "  " + Prose.padEnd("/" + action.name() + " " + action.arguments(), 24) + action.help());
+    }
+    terminal.println("A command's first letters are enough. An empty line draws the table again.");
+  }
+
+  final boolean confirm(String question) {
+    return ask(question + " (y/n) ").filter(answer -> answer.matches("[yY].*")).isPresent();
+  }
+
+  /** The only option, or the one that the player picks; empty if they think better of it. */
+  final <T> Optional<T> choose(String question, List<T> options, Function<T, String> label) {
+    if (options.size() == 1) {
+      return Optional.of(options.get(0));
+    }
+    for (int i = 0; i < options.size(); i++) {
+      terminal.println("  " + (i + 1) + ") " + label.apply(options.get(i)));
+    }
+    Optional<T> chosen =
+        ask(question + " (1-" + options.size() + ") ")
+            .map(Ints::tryParse)
+            .filter(number -> number >= 1 && number <= options.size())
+            .map(number -> options.get(number - 1));
+    if (chosen.isEmpty()) {
+      terminal.println("Nothing was played.");
+    }
+    return chosen;
+  }
+}

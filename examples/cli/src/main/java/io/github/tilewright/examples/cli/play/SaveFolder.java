@@ -1,0 +1,58 @@
+package io.github.tilewright.examples.cli.play;
+
+import io.github.tilewright.examples.cli.options.Game;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The folder for games that were given no file: each has a new one, away from any checkout. */
+public final class SaveFolder {
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
+
+  private final Path folder;
+
+  public SaveFolder(Terminal terminal) {
+    String home = terminal.variable("HOME").orElse(System.getProperty("user.home"));
+    folder =
+        Path.of(terminal.variable("XDG_STATE_HOME").orElse(home + "/.local/state"), "tilewright");
+  }
+
+  public Path newFile(Game game) {
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw Failure.of(
+          "cannot save in " + folder + " (" + Failure.describe(e) + "); use --save FILE");
+    }
+    String name = game + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
+    Path file = folder.resolve(name + ".game");
+    for (int copy = 2; Files.exists(file); copy++) {
+      file = folder.resolve(name + "-" + copy + ".game");
+    }
+    return file;
+  }
+
+  /** The file that was saved last, of one game or of either. */
+  public Path latest(@Nullable Game game) {
+    String pattern = Objects.toString(game, "") + ".*\\.game";
+    try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+      return files
+          .filter(file -> file.getFileName().toString().matches(pattern))
+          .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
+          .orElseThrow(() -> Failure.of("there is no saved game in " + folder));
+    } catch (IOException e) {
+      throw Failure.of(folder, e);
+    }
+  }
+}

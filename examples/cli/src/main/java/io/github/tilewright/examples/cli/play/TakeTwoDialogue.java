@@ -1,0 +1,175 @@
+package io.github.tilewright.examples.cli.play;
+
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.crossword.Cell;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.taketwo.Phase;
+import io.github.tilewright.core.taketwo.TakeTwoMove;
+import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.draw.TakeTwoTable;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Take Two at a keyboard, for one person, alone or against bots. */
+public final class TakeTwoDialogue extends Dialogue {
+  private final Seat seat;
+  private final Rivals rivals;
+  private final TakeTwoAdvice advice;
+
+  /** With no pace, the bots never call before the person is stuck. */
+  public TakeTwoDialogue(Session session, Optional<Duration> pace) {
+    super(session);
+    seat = Players.people(session.record()).get(0);
+    rivals = new Rivals(session, seat, pace);
+    advice = new TakeTwoAdvice(session.thinking, style, session.seed);
+  }
+
+  private TakeTwoView view() {
+    return (TakeTwoView) session.view();
+  }
+
+  private GridEditor editor() {
+    return new GridEditor(view(), seat);
+  }
+
+  @Override
+  String welcome() {
+    return style.bold("Take Two.")
+        + " Fit all your tiles into one crossword, then /call to draw more.\n"
+        + "Type a word, its first cell as ROW,COL and a direction: cat 0,0 across."
+        + rivals.introduction();
+  }
+
+  @Override
+  String instructions() {
+    return """
+        At the end, runs that are not words (*) are removed, and one piece counts. It
+        scores the letters of each of its words, less every tile outside it.
+          cat 0,0 across          lay a word from row 0, column 0; a and d will do
+          cat                     lay it where it fits
+          s 0,3                   lay one tile; any that is in the way comes back
+          ca?p 0,0 down           use a blank as P; one fills in for any missing tile
+        """;
+  }
+
+  @Override
+  List<Action> ownActions() {
+    return List.of(
+        Action.of("call", "\"Take two!\": all draw, or an empty bag ends the game", this::call),
+        Action.of("stuck", "draw without finishing, once all are stuck", this::stuck),
+        new Action("lift", "CELL|WORD...", "take tiles back", what -> lay(editor().lift(what))),
+        new Action(
+            "move",
+            "CELL CELL",
+            "move the piece on one cell to the other",
+            cells -> lay(editor().move(cells))),
+        Action.of("clear", "take all your tiles back", () -> lay(Crossword.empty())),
+        Action.of("hint", "suggest a grid", this::hint),
+        Action.of(
+            "auto",
+            "lay the grid that a hint would suggest",
+            () -> lay(advice.solve(view(), seat).grid())),
+        new Action("keep", "CELL", "at the end, choose the piece that counts", this::keep));
+  }
+
+  @Override
+  void advance() {
+    if (view().phase() == Phase.DEALT && view().waitingOn().contains(seat)) {
+      session.play(TakeTwoMove.ready(seat));
+    }
+    rivals.catchUp();
+  }
+
+  @Override
+  Seat person() {
+    return seat;
+  }
+
+  @Override
+  String draw() {
+    TakeTwoView view = view();
+    String status =
+        "  "
+            + Prose.player(session.record(), seat)
+            + " if it ended now; "
+            + view.bagSize()
+            + " in the bag";
+    return rivals.summary()
+        + style.bold(status)
+        + "\n"
+        + TakeTwoTable.draw(view, seat, style)
+        + nextStep(view);
+  }
+
+  private String nextStep(TakeTwoView view) {
+    if (view.phase() == Phase.SETTLING) {
+      return "  Only one piece counts: choose it with /keep ROW,COL.\n";
+    } else if (!view.unplaced(seat).isEmpty()) {
+      return "";
+    }
+    List<Violation> faults = view.check(TakeTwoMove.call(seat));
+    String call = view.bagSize() == 0 ? "/call to end the game" : "/call to draw";
+    return "  All are placed"
+        + (faults.isEmpty() ? ": " + call : ", but " + Violation.explain(faults))
+        + ".\n";
+  }
+
+  @Override
+  void enter(List<String> words) {
+    if (view().phase() == Phase.SETTLING) {
+      throw new Refusal("building has ended; choose a piece with /keep ROW,COL");
+    }
+    GridEditor editor = editor();
+    choose("Where?", editor.placements(words), GridEditor.Placement::toString)
+        .ifPresent(placement -> lay(editor.lay(placement)));
+  }
+
+  @Override
+  void undo() {
+    super.undo();
+    rivals.restartClock();
+  }
+
+  private void lay(Crossword grid) {
+    if (grid.equals(view().grid(seat))) {
+      throw new Refusal("that leaves the grid as it is");
+    }
+    session.play(TakeTwoMove.lay(seat, grid));
+  }
+
+  private void hint() {
+    boolean building = view().phase() == Phase.BUILDING;
+    terminal.println(
+        building ? advice.describe(advice.solve(view(), seat)) : advice.hint(view(), seat));
+  }
+
+  private void call() {
+    boolean flawed =
+        !view().grid(seat).check(view().rules().lexicon(), view().rules().minWord()).isEmpty();
+    finishHand(TakeTwoMove.call(seat), flawed);
+  }
+
+  private void stuck() {
+    finishHand(TakeTwoMove.stuck(seat), false);
+  }
+
+  private void finishHand(Move move, boolean flawed) {
+    if (view().check(move).isEmpty()) {
+      boolean costly = flawed && view().bagSize() == 0;
+      if (costly
+          && !confirm("This ends the game, and the runs that are not words will go. Call?")) {
+        return;
+      }
+      rivals.layIfDue();
+    }
+    session.play(move);
+  }
+
+  private void keep(List<String> cell) {
+    session.play(TakeTwoMove.keep(seat, Refusal.checked(() -> Cell.parse(String.join("", cell)))));
+  }
+}

@@ -1,0 +1,70 @@
+package io.github.tilewright.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MainTest extends CliFixture {
+  @Test
+  void theHelpListsEveryCommandAndEachHasItsOwn() {
+    String help = cli.run("--help").out();
+
+    for (String command :
+        List.of("play", "replay", "hint", "solve", "solitaire", "match", "words")) {
+      assertThat(help).contains("\n  " + command + " ");
+      assertThat(cli.run(command, "--help").out()).startsWith("Usage: examples/run " + command);
+    }
+    assertThat(help).contains("\n  web ", "\n  bench ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          juggle                                    | juggle
+          replay                                    | RECORD
+          replay a --words absent.txt               | absent.txt: no such file
+          replay a --tiles klingon                  | english, french
+          replay a --drop-names                     | need --words
+          replay a b --svg c                        | one record
+          words english-1 --encoding morse          | morse
+          words english-1 --separator ab            | one character
+          play --game chess                         | chess
+          play --rule rack=99                       | rack
+          play --rule colour=red                    | min-word
+          play --players 9                          | 1 to 8
+          play --players 8 --bot greedy             | 1 to 8
+          play --players Ada,,Grace                 | a name has
+          play --game take-two --players 2          | one person
+          play --bot oracle                         | lookahead
+          play --tiles german                       | need --words
+          play --resume a --bot greedy              | its own players
+          solve CA7                                 | 7
+          solve ZZZ                                 | Z
+          solitaire --time 20                       | a unit
+          solitaire --vocabulary rare               | common
+          match --bots greedy                       | 2 to 8
+          match --bots greedy,greedy --games 0      | --games
+          """)
+  void aWrongCallNamesItsCause(String call, String cause) {
+    Cli.Result result = cli.run((Object[]) call.split(" "));
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).startsWith("tilewright: ").contains(cause).doesNotContain("Exception");
+    assertThat(result.out()).isEmpty();
+    assertThat(home).isEmptyDirectory();
+  }
+
+  @Test
+  void textFromOutsideCannotSteerTheTerminal() {
+    Cli.Result replay = cli.run("replay", "\033[2J");
+    Cli.Result wrong = cli.run("--\033[2J");
+    Cli.Result play = cli.typing("\033[2J").run("play", "--players", "\033[2J,Ada");
+
+    assertThat(replay.out() + wrong.err() + play.out()).contains("[2J").doesNotContain("\033");
+  }
+}
