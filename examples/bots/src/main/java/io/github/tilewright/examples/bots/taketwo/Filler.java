@@ -42,6 +42,7 @@ final class Filler {
       board.clear();
     }
     goal.offer();
+    goal.endFilling();
   }
 
   private boolean chooseWord() {

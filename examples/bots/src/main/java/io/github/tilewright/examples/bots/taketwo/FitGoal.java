@@ -20,6 +20,7 @@ final class FitGoal implements Goal {
   private int[] best = {};
   private int bestKept;
   private boolean solved;
+  private boolean fits;
 
   FitGoal(Job job) {
     this.job = job;
@@ -39,6 +40,11 @@ final class FitGoal implements Goal {
   /** Whether the best layout has every tile, and may be called on. */
   boolean isSolved() {
     return solved;
+  }
+
+  /** Whether some layout has had every tile, even if a validator refused it. */
+  boolean fits() {
+    return fits;
   }
 
   /** How many old tiles the best layout moves, of those that were on the board. */
@@ -62,7 +68,8 @@ final class FitGoal implements Goal {
   }
 
   /** Makes the tiles that are left on the rack more pressing from now on. */
-  private void learn() {
+  @Override
+  public void endFilling() {
     for (long rest = rack.letters(); rest != 0; rest &= rest - 1) {
       burden[Long.numberOfTrailingZeros(rest)] += LEARNING_RATE;
     }
@@ -70,13 +77,14 @@ final class FitGoal implements Goal {
 
   @Override
   public void offer() {
-    learn();
     if (board.size() < best.length) {
       return;
     }
     int kept = board.countInPlace(job.given);
     boolean better = board.size() > best.length || kept > bestKept;
-    if (rack.size() == 0 && (better || !solved) && job.isAllowed(true)) {
+    boolean complete = rack.size() == 0;
+    fits |= complete;
+    if (complete && (better || !solved) && job.isAllowed(true)) {
       solved = true;
     } else if (solved || !better || !job.isAllowed(false)) {
       return;

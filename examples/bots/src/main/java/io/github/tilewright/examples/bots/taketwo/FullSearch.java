@@ -48,12 +48,21 @@ final class FullSearch {
     return tryFrom(kind);
   }
 
-  /** Tries, within some units of work, the crosswords that keep every tile of a layout in place. */
+  /**
+   * Tries to complete a faulty layout where it lies, since new tiles may mend a run or join two
+   * groups: first as it is, and then less the tiles that spoil its runs.
+   */
   void tryCompleting(int[] layout, long work) {
-    limit = job.effort.spent() + work;
+    if (job.hand.size() > Board.MAX_REACH) {
+      return;
+    }
     scattered = true;
     board.restore(layout);
-    if (job.hand.size() <= Board.MAX_REACH) {
+    limit = job.effort.spent() + work / 2;
+    settleNext();
+    mender.trimRuns();
+    if (board.size() < layout.length) {
+      limit = job.effort.spent() + work / 2;
       settleNext();
     }
     scattered = false;

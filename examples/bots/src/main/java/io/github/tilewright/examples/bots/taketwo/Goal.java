@@ -14,6 +14,9 @@ interface Goal {
   /** Is told that words are about to be added, and gives the letters to try first. */
   long beginFilling();
 
+  /** Is told that no more words fit. */
+  default void endFilling() {}
+
   /**
    * How good the word just laid is, against others that could be laid in its place; or negative
    * infinity if it is better to lay none.

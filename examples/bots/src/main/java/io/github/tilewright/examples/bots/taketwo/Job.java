@@ -56,6 +56,7 @@ final class Job {
             .map(group -> Iterables.get(group.tiles().keySet(), group.size() / 2))
             .orElse(new Cell(0, 0));
     board = new Board(rack, rules.tiles().alphabet(), middle);
+    Judge.checkAlphabet(rules, grid.tiles().values());
     given = board.layoutOf(grid);
     List<Tile> missing = minus(grid.tiles().values(), hand);
     checkArgument(missing.isEmpty(), "the grid has tiles that the hand lacks: %s", missing);

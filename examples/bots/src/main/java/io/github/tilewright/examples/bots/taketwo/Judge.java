@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's hand, and what the game's validators say to the layouts made from it. */
 final class Judge {
+  /** As many as the largest tile set has. */
+  private static final int MAX_HAND = 10_000;
+
   private final TakeTwo rules;
   private final List<Tile> hand;
   private final Seat seat;
@@ -32,16 +35,11 @@ final class Judge {
 
   /** For a hand alone, which validators see as a solitaire game with an empty bag. */
   static Judge of(TakeTwo rules, List<Tile> tiles) {
+    checkArgument(
+        tiles.size() <= MAX_HAND, "a hand has at most %s tiles, not %s", MAX_HAND, tiles.size());
     List<Tile> hand = Job.minus(tiles, List.of());
-    int most = 10_000;
-    checkArgument(hand.size() <= most, "a hand has at most %s tiles, not %s", most, hand.size());
-    for (Tile tile : hand) {
-      checkArgument(
-          tile.letter().stream().allMatch(it -> it.alphabet().equals(rules.tiles().alphabet())),
-          "%s is from another alphabet than the %s tiles",
-          tile,
-          rules.tiles());
-    }
+
+    checkAlphabet(rules, hand);
     Seat seat = Seat.of(1);
     if (rules.validatorNames().isEmpty() || hand.isEmpty()) {
       return new Judge(rules, hand, seat, null);
@@ -57,6 +55,16 @@ final class Judge {
       return of(rules, view.hand(seat));
     }
     return new Judge(rules, view.hand(seat), seat, view.guess(tiles -> tiles));
+  }
+
+  static void checkAlphabet(TakeTwo rules, Iterable<Tile> tiles) {
+    for (Tile tile : tiles) {
+      checkArgument(
+          tile.letter().stream().allMatch(it -> it.alphabet().equals(rules.tiles().alphabet())),
+          "%s is from another alphabet than the %s tiles",
+          tile,
+          rules.tiles());
+    }
   }
 
   TakeTwo rules() {

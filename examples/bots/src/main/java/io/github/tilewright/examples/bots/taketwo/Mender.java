@@ -22,6 +22,12 @@ final class Mender {
   }
 
   void mend() {
+    trimRuns();
+    keepLargestGroup();
+  }
+
+  /** Leaves only words, which may be in several groups. */
+  void trimRuns() {
     boolean lifted;
     do {
       lifted = false;
@@ -31,7 +37,6 @@ final class Mender {
         lifted |= trimRun(cell, Board.ACROSS) || trimRun(cell, board.down());
       }
     } while (lifted);
-    keepLargestGroup();
   }
 
   /** If an invalid run starts on a cell, lifts some of it from around its longest word. */

@@ -8,9 +8,7 @@ import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for the layout of a hand that scores the most, by the rules' own scorer.
@@ -25,13 +23,6 @@ import org.jspecify.annotations.Nullable;
  * budget in steps and a seed give one result.
  */
 public final class Optimiser {
-  private static final long FIRST_TURN = 20_000;
-  private static final int CHANGES_A_ROUND = 50;
-  private static final int FEW_TILES = 8;
-
-  /** With more tiles than this, there are too many layouts to try them all. */
-  private static final int SMALL_HAND = 12;
-
   private final TakeTwo rules;
   private final WordIndex index;
 
@@ -51,7 +42,7 @@ public final class Optimiser {
    * @throws IllegalArgumentException for a hand that {@link Solver#solve} refuses
    */
   public ScoredLayout optimise(List<Tile> hand, Budget budget, long seed) {
-    return improve(job(hand, budget, seed), null);
+    return new Optimising(job(hand, budget, seed), null).run();
   }
 
   /**
@@ -60,39 +51,10 @@ public final class Optimiser {
    */
   public ScoredLayout optimise(
       List<Tile> hand, Budget budget, long seed, Consumer<? super ScoredLayout> progress) {
-    return improve(job(hand, budget, seed), requireNonNull(progress));
+    return new Optimising(job(hand, budget, seed), requireNonNull(progress)).run();
   }
 
   private Job job(List<Tile> hand, Budget budget, long seed) {
     return new Job(Judge.of(rules, hand), index, Crossword.empty(), new Effort(budget), seed);
-  }
-
-  /** Gives each search a turn, again and again, with twice the work each time. */
-  static ScoredLayout improve(Job job, @Nullable Consumer<? super ScoredLayout> progress) {
-    OptionalInt ceiling =
-        Prices.isStandard(job.rules)
-            ? OptionalInt.of(2 * job.hand.stream().mapToInt(job.rules.tiles()::value).sum())
-            : OptionalInt.empty();
-    ScoreGoal goal =
-        new ScoreGoal(
-            job,
-            ceiling,
-            layout -> {
-              if (progress != null) {
-                progress.accept(new ScoredLayout(job, layout, ceiling, false));
-              }
-            });
-    LocalSearch local = new LocalSearch(job, goal);
-    FullSearch full = new FullSearch(job, goal, true);
-    local.salvage(job.given);
-    boolean searchedAll = false;
-    for (long work = FIRST_TURN; !searchedAll && !goal.isMet() && !job.effort.isOver(); work *= 2) {
-      long limit = job.effort.spent() + work;
-      while (!goal.isMet() && !job.effort.hasReached(limit)) {
-        local.round(goal.best(), CHANGES_A_ROUND, FEW_TILES);
-      }
-      searchedAll = job.hand.size() <= SMALL_HAND && full.tryAll(work);
-    }
-    return new ScoredLayout(job, goal.best(), ceiling, searchedAll);
   }
 }

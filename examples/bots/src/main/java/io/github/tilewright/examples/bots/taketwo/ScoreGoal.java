@@ -17,6 +17,7 @@ final class ScoreGoal implements Goal {
   private final Consumer<int[]> onBetter;
   private int[] best = {};
   private double bestScore;
+  private double highestSeen = Double.NEGATIVE_INFINITY;
 
   /** How much a word's tiles count against it. More thrift makes shorter, tighter words. */
   private double thrift;
@@ -35,10 +36,16 @@ final class ScoreGoal implements Goal {
     return best;
   }
 
+  /** Whether a validator has refused a layout that scores more than the best. */
+  boolean wasRefusedBetter() {
+    return highestSeen > bestScore;
+  }
+
   @Override
   public void offer() {
     double score = prices.total();
     boolean higher = score > bestScore;
+    highestSeen = Math.max(highestSeen, score);
     if ((higher || (score == bestScore && board.size() > best.length)) && job.isAllowed(false)) {
       best = board.layout();
       bestScore = score;

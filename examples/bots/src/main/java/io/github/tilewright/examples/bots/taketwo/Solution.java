@@ -21,7 +21,7 @@ public final class Solution {
     SOLVED,
     /** It is proved that the vocabulary's words make no such crossword. */
     IMPOSSIBLE,
-    /** The budget ran out first, or the thread was interrupted. */
+    /** The budget ran out, the thread was interrupted, or validators refused all that was found. */
     GAVE_UP
   }
 
@@ -73,9 +73,10 @@ public final class Solution {
   /** What to do, in plain English: {@code Lift T from 0,2. Make CART across from 0,0.} */
   public String hint() {
     List<String> sentences = new ArrayList<>();
-    tell(sentences, "Lift ", moved(), cell -> before.at(cell).orElseThrow() + " from " + cell);
+    tell(
+        sentences, "Lift ", moved(), cell -> name(before.at(cell).orElseThrow()) + " from " + cell);
     tell(sentences, "Make ", newWords(), Solution::describe);
-    tell(sentences, "That leaves ", sentences.isEmpty() ? List.of() : unplaced(), Tile::toString);
+    tell(sentences, "That leaves ", sentences.isEmpty() ? List.of() : unplaced(), Solution::name);
     sentences.add(verdict());
     return String.join(" ", sentences);
   }
@@ -87,9 +88,13 @@ public final class Solution {
     return switch (status) {
       case SOLVED ->
           (grid.equals(before) ? "All" : "Then all") + " your tiles fit: call \"Take two!\"";
-      case IMPOSSIBLE -> "No crossword of the words I know will do for all these tiles.";
+      case IMPOSSIBLE -> "No crossword of the words I know uses all these tiles.";
       case GAVE_UP -> "I found no crossword for all these tiles, but there may be one.";
     };
+  }
+
+  private static String name(Tile tile) {
+    return tile.isBlank() ? "a blank" : tile.toString();
   }
 
   private static String describe(Run word) {

@@ -21,14 +21,6 @@ import java.util.List;
  * is interrupted, and answers with the best it has. A budget in steps and a seed give one result.
  */
 public final class Solver {
-  /** The work before the first try at a proof. Each try waits until the work has doubled. */
-  private static final long FIRST_PROOF = 20_000;
-
-  /** The work to go on for once the answer is known, in the hope of a better layout. */
-  private static final long POLISH = 200_000;
-
-  private static final int FEW_TILES = 8;
-
   private final TakeTwo rules;
   private final WordIndex index;
 
@@ -65,7 +57,7 @@ public final class Solver {
    *     grid
    */
   public Solution extend(List<Tile> hand, Crossword grid, Budget budget, long seed) {
-    return fit(new Job(Judge.of(rules, hand), index, grid, new Effort(budget), seed));
+    return new Fitting(new Job(Judge.of(rules, hand), index, grid, new Effort(budget), seed)).run();
   }
 
   /**
@@ -75,38 +67,6 @@ public final class Solver {
    */
   public Solution extend(TakeTwoView view, Seat seat, Budget budget, long seed) {
     Judge judge = Judge.of(rules, view, seat);
-    return fit(new Job(judge, index, view.grid(seat), new Effort(budget), seed));
-  }
-
-  static Solution fit(Job job) {
-    FitGoal goal = new FitGoal(job);
-    LocalSearch local = new LocalSearch(job, goal);
-    FullSearch full = new FullSearch(job, goal, false);
-    local.salvage(job.given);
-    if (goal.moved() > 0) {
-      full.tryCompleting(job.given, POLISH); // New tiles may mend a run, or join two groups.
-    }
-    int loose = job.hand.size() - goal.best().length;
-    boolean impossible = false;
-    long nextProof = job.effort.spent() + FIRST_PROOF;
-    long limit = Long.MAX_VALUE;
-    for (int round = 0; !goal.isMet() && !job.effort.hasReached(limit); round++) {
-      // Short rounds stay close to the old grid, so they come first.
-      int few = goal.isSolved() ? goal.moved() : Math.min(2 + round / 2, FEW_TILES);
-      local.round(job.given, goal.isSolved() ? 1 : loose + round / 4, few);
-      if (!goal.isSolved() && !impossible && job.effort.hasReached(nextProof)) {
-        impossible = full.tryAllWith(goal.hardest(), job.effort.spent() / 4) && !goal.isSolved();
-        nextProof = 2 * job.effort.spent();
-      }
-      if (limit == Long.MAX_VALUE && (goal.isSolved() || impossible)) {
-        limit = job.effort.spent() + (impossible && full.tryAll(POLISH) ? 0 : POLISH);
-      }
-    }
-    Solution.Status unsolved = impossible ? Solution.Status.IMPOSSIBLE : Solution.Status.GAVE_UP;
-    return new Solution(
-        goal.isSolved() ? Solution.Status.SOLVED : unsolved,
-        job.hand,
-        job.grid,
-        job.toResult(goal.best()));
+    return new Fitting(new Job(judge, index, view.grid(seat), new Effort(budget), seed)).run();
   }
 }

@@ -5,10 +5,8 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.Ending;
-import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
-import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.examples.bots.Bot;
 import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
@@ -16,7 +14,6 @@ import io.github.tilewright.scoring.Tile;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one seat. Between two draws it plans only a few grids, and then calls or is stuck; and
@@ -33,7 +30,6 @@ final class TakeTwoBot implements Bot {
   private final Vocabulary vocabulary;
   private final Budget budget;
   private final SplittableRandom seeds;
-  private @Nullable WordIndex index;
   private List<Tile> plannedFor = List.of();
   private Crossword plan = Crossword.empty();
   private int plans;
@@ -43,6 +39,7 @@ final class TakeTwoBot implements Bot {
     this.vocabulary = vocabulary;
     this.budget = budget;
     seeds = new SplittableRandom(seed);
+    WordIndex.of(vocabulary); // Built now, so that the first move does not wait for it.
   }
 
   @Override
@@ -95,15 +92,16 @@ final class TakeTwoBot implements Bot {
   }
 
   private Crossword makePlan(TakeTwoView view, Seat seat) {
-    WordIndex words = words(view.rules());
+    WordIndex words = WordIndex.of(view.rules(), vocabulary);
     Judge judge = Judge.of(view.rules(), view, seat);
     Effort effort =
         new Effort(budget, style == Style.BEGINNER ? BEGINNERS_PATIENCE : Long.MAX_VALUE);
-    Solution fitted = Solver.fit(new Job(judge, words, view.grid(seat), effort, seeds.nextLong()));
+    Solution fitted =
+        new Fitting(new Job(judge, words, view.grid(seat), effort, seeds.nextLong())).run();
     Crossword grid = fitted.grid();
     if (style.playsForScore(view)) {
       Crossword richer =
-          Optimiser.improve(new Job(judge, words, grid, effort, seeds.nextLong()), null).grid();
+          new Optimising(new Job(judge, words, grid, effort, seeds.nextLong()), null).run().grid();
       // While there are tiles to draw, a grid to call on is worth more than a few points.
       boolean keepsCall = richer.size() == judge.hand().size() && judge.allowsCall(richer);
       grid = keepsCall || !fitted.isSolved() || view.bagSize() == 0 ? richer : grid;
@@ -113,17 +111,5 @@ final class TakeTwoBot implements Bot {
         view.bagSize() == 0
             && view.rules().appraise(judge.hand(), grid).score().total() < view.score(seat).total();
     return worse ? view.grid(seat) : grid;
-  }
-
-  private WordIndex words(TakeTwo rules) {
-    if (index == null) {
-      index = WordIndex.of(rules, style == Style.BEGINNER ? forBeginner(rules) : vocabulary);
-    }
-    return index;
-  }
-
-  private Vocabulary forBeginner(TakeTwo rules) {
-    WordList easy = Vocabulary.named("beginner", rules).words();
-    return Vocabulary.of(rules, easy.filter(vocabulary.words()::contains));
   }
 }

@@ -24,8 +24,7 @@ public final class TakeTwoBots {
    * A new bot for one seat of one game.
    *
    * <ul>
-   *   <li>{@code beginner} knows only those of the words that are in the beginner's vocabulary, and
-   *       soon gives up on a hard hand.
+   *   <li>{@code beginner} soon gives up on a hard hand, whatever its budget.
    *   <li>{@code greedy} fits its new tiles in, and calls at once.
    *   <li>{@code lookahead} does the same until it sees the bag running out, and then rebuilds its
    *       grid for the highest score.
@@ -33,6 +32,7 @@ public final class TakeTwoBots {
    *       game that it is not winning.
    * </ul>
    *
+   * @param vocabulary the words it knows; give {@code beginner} the vocabulary of that name
    * @param budget for each move
    * @throws IllegalArgumentException if the name is not one of {@link #names}
    */

@@ -63,6 +63,11 @@ final class Trie {
     return node != NONE && words.get(node);
   }
 
+  /** Whether a node other than the root is just one letter from it. */
+  boolean isFirstLetter(int node) {
+    return node <= Long.bitCount(letters[ROOT]);
+  }
+
   long lettersAfter(int node) {
     return letters[node];
   }

@@ -1,0 +1,106 @@
+package io.github.tilewright.examples.bots.taketwo;
+
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.AMPLE;
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.COMMON;
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.FULL;
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.STANDARD;
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.assertSound;
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.draw;
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.refusing;
+import static io.github.tilewright.examples.bots.taketwo.Fixtures.tiles;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.examples.bots.Budget;
+import io.github.tilewright.examples.bots.Vocabulary;
+import io.github.tilewright.scoring.Scorer;
+import io.github.tilewright.scoring.Tile;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OptimiserTest {
+  private static final List<Tile> BOX = STANDARD.tiles().tiles();
+
+  @ParameterizedTest
+  @ValueSource(strings = {"full", "common"})
+  void reaches374WithAll100TilesAnotherWayForEachSeed(String name) {
+    Vocabulary vocabulary = name.equals("full") ? FULL : COMMON;
+    Set<Crossword> grids = new HashSet<>();
+    for (int seed = 1; seed <= 2; seed++) {
+      ScoredLayout best = Optimiser.of(STANDARD, vocabulary).optimise(BOX, AMPLE, seed);
+      assertThat(STANDARD.appraise(BOX, best.grid()).score().total()).isEqualTo(374);
+      assertThat(best.grid().check(vocabulary.words())).isEmpty();
+      assertThat(best.unplaced()).isEmpty();
+      assertThat(best.ceiling()).hasValue(374);
+      assertThat(best.isProvedBest()).isTrue();
+      grids.add(best.grid());
+    }
+    assertThat(grids).hasSize(2);
+  }
+
+  @Test
+  void reportsEachHigherScoreAndRepeatsItself() {
+    List<Tile> hand = draw(STANDARD, 40, 1);
+    Optimiser optimiser = Optimiser.of(STANDARD, COMMON);
+    List<Integer> scores = new ArrayList<>();
+    ScoredLayout best =
+        optimiser.optimise(hand, Budget.steps(3000), 1, found -> scores.add(found.score().total()));
+    assertThat(scores)
+        .hasSizeGreaterThan(1)
+        .isSorted()
+        .doesNotHaveDuplicates()
+        .endsWith(best.score().total());
+    assertThat(optimiser.optimise(hand, Budget.steps(3000), 1).grid()).isEqualTo(best.grid());
+  }
+
+  @Test
+  void stopsWhenInterrupted() {
+    Budget endless = Budget.steps(Long.MAX_VALUE - 1);
+    ScoredLayout best =
+        Optimiser.of(STANDARD, COMMON)
+            .optimise(BOX, endless, 1, found -> Thread.currentThread().interrupt());
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(best.isProvedBest()).isFalse();
+    assertThat(best.score().total()).isBetween(0, 373);
+  }
+
+  @Test
+  void provesASmallHandShortOfItsCeiling() {
+    ScoredLayout best = Optimiser.of(STANDARD, FULL).optimise(tiles("CAT"), AMPLE, 1);
+    assertThat(best.score().total()).isEqualTo(5);
+    assertThat(best.ceiling()).hasValue(10);
+    assertThat(best.reachesCeiling()).isFalse();
+    assertThat(best.isProvedBest()).isTrue();
+  }
+
+  @Test
+  void playsToAnotherScorerAndClaimsNoCeiling() {
+    Scorer fives = Scorer.perWord("five", word -> word.length() == 5 ? 10 : -1);
+    TakeTwo rules = TakeTwo.builder().scorer("fives", fives).build();
+    List<Tile> hand = tiles("AAEEEIOOUBCDGLMNRSTTW");
+    ScoredLayout best = Optimiser.of(rules, FULL).optimise(hand, Budget.steps(10_000), 1);
+    assertThat(best.ceiling()).isEmpty();
+    assertThat(best.score().total()).isGreaterThanOrEqualTo(50);
+    assertSound(rules, hand, best.grid());
+  }
+
+  @Test
+  void obeysMinWordAndValidators() {
+    List<Tile> hand = tiles("AAEEEIOOUBCDGLMNRSTTW");
+    for (TakeTwo rules :
+        List.of(
+            TakeTwo.builder().minWord(3).build(),
+            TakeTwo.builder().validator("long", refusing(Fixtures::hasShortWord)).build())) {
+      ScoredLayout best = Optimiser.of(rules, FULL).optimise(hand, Budget.steps(20_000), 1);
+      assertThat(best.grid().check(rules.lexicon(), 3)).isEmpty();
+      assertThat(best.ceiling()).hasValue(64);
+      assertThat(best.score().total()).isGreaterThan(40);
+    }
+  }
+}
