@@ -45,7 +45,8 @@ public final class Violation {
       sentence.append(i == 0 ? "" : i == violations.size() - 1 ? ", and " : ", ");
       sentence.append(message.startsWith(subject) ? message.substring(subject.length()) : message);
       String first = message.substring(0, message.indexOf(' ') + 1);
-      subject = first.equals(first.toUpperCase(Locale.ROOT)) ? first : "";
+      // Words are in upper case; but so are "A" and "I", which may begin a house rule's sentence.
+      subject = first.length() > 2 && first.equals(first.toUpperCase(Locale.ROOT)) ? first : "";
     }
     return sentence.toString();
   }
