@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.IllegalMoveException;
@@ -196,15 +197,12 @@ public final class GameRecord<S extends GameState> {
     StringBuilder nameLines = new StringBuilder();
     names.forEach((seat, name) -> nameLines.append("name " + seat.number() + " " + name + "\n"));
     text.insert(text.indexOf("\n", text.indexOf("\nplayers ") + 1) + 1, nameLines);
-    return text.append(size == 0 ? "" : "\n").append(moveLines()).toString();
+    text.append(size == 0 ? "" : "\n");
+    return String.join("", Iterables.concat(ImmutableList.of(text), moveLines()));
   }
 
-  private String moveLines() {
-    StringBuilder text = new StringBuilder();
-    for (Link link : links()) {
-      text.append(link.seat.number()).append(' ').append(link.text).append('\n');
-    }
-    return text.toString();
+  private List<String> moveLines() {
+    return Lists.transform(links(), link -> link.seat.number() + " " + link.text + "\n");
   }
 
   private List<Link> links() {
