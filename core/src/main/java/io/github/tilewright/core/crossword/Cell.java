@@ -31,7 +31,10 @@ public record Cell(int row, int column) implements Comparable<Cell> {
 
   /** The cell some steps further in a direction; backwards if they are negative. */
   public Cell step(Direction direction, int steps) {
-    return direction == Direction.ACROSS ? plus(0, steps) : plus(steps, 0);
+    return switch (direction) {
+      case ACROSS -> plus(0, steps);
+      case DOWN -> plus(steps, 0);
+    };
   }
 
   Cell transposed() {

@@ -118,7 +118,7 @@ public final class Crossword {
    * @throws IllegalArgumentException if there is no tile to move, or another is in its way
    */
   public Crossword move(Cell from, Cell to) {
-    checkArgument(tiles.containsKey(from), "there is no tile at %s", from);
+    checkArgument(at(from).isPresent(), "there is no tile at %s", from);
     checkArgument(
         from.equals(to) || !tiles.containsKey(to), "there is a tile in the way at %s", to);
     return swap(from, to);
@@ -163,7 +163,7 @@ public final class Crossword {
    * @throws IllegalArgumentException if the cell is empty, or another tile is in the way
    */
   public Crossword shiftPiece(Cell on, int rows, int columns) {
-    checkArgument(tiles.containsKey(on), "there is no tile at %s", on);
+    checkArgument(at(on).isPresent(), "there is no tile at %s", on);
     Crossword piece =
         groups().stream().filter(group -> group.tiles.containsKey(on)).findAny().get();
     return edited(

@@ -1,5 +1,7 @@
 package io.github.tilewright.core.inkwell;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Move;
@@ -136,12 +138,12 @@ public final class InkwellView implements View {
 
   @Override
   public Move parseMove(Seat seat, String text) {
-    return MoveText.parse(this, seat, text);
+    return MoveText.parse(this, requireNonNull(seat), text);
   }
 
   @Override
   public String formatMove(Move move) {
-    return MoveText.format(this, move);
+    return MoveText.format(this, requireNonNull(move));
   }
 
   @Override

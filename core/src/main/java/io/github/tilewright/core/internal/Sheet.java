@@ -104,7 +104,7 @@ public final class Sheet {
       if (ONCE.contains(keyword) && !seen.add(keyword)) {
         throw line.fault("there is already a " + keyword + " line");
       }
-      if (opening.size() > MAX_OPENING_LINES) {
+      if (opening.size() == MAX_OPENING_LINES) {
         throw line.fault("there are more than " + MAX_OPENING_LINES + " lines before the moves");
       }
       opening.add(new Entry(line.number(), keyword, line.text()));

@@ -2,6 +2,7 @@ package io.github.tilewright.core.taketwo;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -85,6 +86,7 @@ public final class Ending {
 
   /** The piece that lies on a cell. */
   public Optional<Crossword> pieceAt(Cell cell) {
+    requireNonNull(cell);
     return pieces.stream().filter(piece -> piece.at(cell).isPresent()).findFirst();
   }
 
@@ -94,7 +96,7 @@ public final class Ending {
    * @throws IllegalArgumentException if it is not one of the {@link #pieces}
    */
   public Score scoreKeeping(Crossword piece) {
-    checkArgument(pieces.contains(piece), "that is not one of the pieces left");
+    checkArgument(pieces.contains(requireNonNull(piece)), "that is not one of the pieces left");
     return scoreOf(piece);
   }
 

@@ -1,6 +1,7 @@
 package io.github.tilewright.core.taketwo;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Move;
@@ -137,12 +138,12 @@ public final class TakeTwoView implements View {
 
   @Override
   public Move parseMove(Seat seat, String text) {
-    return MoveText.parse(rules, seat, text);
+    return MoveText.parse(rules, requireNonNull(seat), text);
   }
 
   @Override
   public String formatMove(Move move) {
-    return MoveText.format(rules, move);
+    return MoveText.format(rules, requireNonNull(move));
   }
 
   @Override
