@@ -1,0 +1,86 @@
+package io.github.tilewright.core.inkwell;
+
+import static io.github.tilewright.core.testing.Games.ONE;
+import static io.github.tilewright.core.testing.Games.assertUnreadable;
+import static io.github.tilewright.core.testing.Games.inkwell;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.taketwo.TakeTwoMove;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Moves as text, and back. */
+class InkwellMoveTest {
+  private static final InkwellView VIEW =
+      inkwell("inkwell E E; word 1 CAT; word 1 RATE; word 2 RATE").view();
+
+  static Stream<Arguments> moves() {
+    return Stream.of(
+        Arguments.of("take E", " TAKE\te/1 ", InkwellMove.take(ONE, "E")),
+        Arguments.of("take E/2", "take [é]/2", InkwellMove.take(ONE, "E", 2)),
+        Arguments.of("write CAFE", "Write café", InkwellMove.write(ONE, "CAFE")),
+        Arguments.of("steal CAT CATS", "steal cat/1 cats", InkwellMove.steal(ONE, 0, "CATS")),
+        Arguments.of(
+            "steal RATE/2 WATER", "steal rate/2 water", InkwellMove.steal(ONE, 2, "WATER")),
+        Arguments.of("pass", "PASS", InkwellMove.pass(ONE)),
+        Arguments.of("resign", "Resign", Move.resign(ONE)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("moves")
+  void isWrittenOneWayAndReadInMany(String written, String typed, Move move) {
+    assertThat(VIEW.formatMove(move)).isEqualTo(written);
+    assertThat(VIEW.parseMove(ONE, written)).isEqualTo(move);
+    assertThat(VIEW.parseMove(ONE, typed)).isEqualTo(move);
+  }
+
+  @Test
+  void aStealOfAnAbsentWordKeepsItsText() {
+    InkwellMove.Steal steal = (InkwellMove.Steal) VIEW.parseMove(ONE, "steal rate/3 water");
+
+    assertThat(steal.wordId()).isEqualTo(-1);
+    assertThat(VIEW.formatMove(steal)).isEqualTo("steal RATE/3 WATER");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          '' | column 1: expected a move, but the line ends
+          call | column 1: expected take, write, steal, pass or resign, not "call"
+          take | column 5: expected a letter, but the line ends
+          take ES | column 6: "ES" is not a letter of this alphabet
+          take E/0 | column 6: "E/0" should name a copy from 1, as in E/2
+          take /2 | column 6: "" is not a letter of this alphabet
+          take E/ | column 6: "E/" should name a copy from 1
+          write wa7er | column 7: "wa7er" is not made of this game's letters
+          steal RATE | column 11: expected the new word, but the line ends
+          steal R4TE WATER | column 7: "R4TE" is not made
+          steal RATE 😀 | column 12: "😀" is not made
+          pass now | column 6: expected the line to end, not "now"
+          """)
+  void badTextSaysWhereAndWhy(String text, String message) {
+    assertUnreadable(() -> VIEW.parseMove(ONE, text), "line 1, " + message);
+  }
+
+  @Test
+  void aMoveThatCouldNotBeReadBackIsNotWritten() {
+    for (Move move :
+        List.of(
+            InkwellMove.write(ONE, "cat\n2 resign"),
+            InkwellMove.take(ONE, "E", 0),
+            InkwellMove.steal(ONE, 3, "WATER"),
+            InkwellMove.steal(ONE, -1, "WATER"),
+            TakeTwoMove.call(ONE))) {
+      assertThatIllegalArgumentException().isThrownBy(() -> VIEW.formatMove(move));
+    }
+  }
+}
