@@ -3,6 +3,7 @@ package io.github.tilewright.examples.bots;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 
 /** How long a search may go on: in steps, for repeatable results, or in time. */
 public final class Budget {
@@ -24,7 +25,7 @@ public final class Budget {
 
   /** A span of time. */
   public static Budget time(Duration time) {
-    return new Budget(UNLIMITED, time.toNanos());
+    return new Budget(UNLIMITED, TimeUnit.NANOSECONDS.convert(time));
   }
 
   /** Starts to spend this budget on one search. */
@@ -34,7 +35,7 @@ public final class Budget {
 
   /** What one search has spent. An interrupt uses the budget up, and stays set for the caller. */
   public final class Meter {
-    private static final int STEPS_BETWEEN_LOOKS = 16;
+    private static final int STEPS_BETWEEN_LOOKS = 4;
 
     private final long started = System.nanoTime();
     private long spent;

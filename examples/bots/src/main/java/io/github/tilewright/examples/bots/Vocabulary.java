@@ -3,9 +3,11 @@ package io.github.tilewright.examples.bots;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
+import java.util.List;
 
 /**
  * The words that a bot knows, and will volunteer: some of those that the judging lexicon accepts,
@@ -15,8 +17,10 @@ public final class Vocabulary {
   private static final WordList OFFENSIVE = WordList.load("english-offensive-1");
 
   private final WordList words;
+  private final Lexicon judge;
 
-  private Vocabulary(WordList words) {
+  private Vocabulary(WordList words, Lexicon judge) {
+    this.judge = judge;
     this.words = words;
   }
 
@@ -43,10 +47,11 @@ public final class Vocabulary {
     Lexicon judge = rules.lexicon();
     if (known.equals(judge)
         && known.fingerprint().equals(WordList.load("english-1").fingerprint())) {
-      return new Vocabulary(WordList.load("english-family-1")); // The same words, ready made.
+      return new Vocabulary(
+          WordList.load("english-family-1"), judge); // The same words, ready made.
     }
     return new Vocabulary(
-        known.filter(word -> !isOffensive(word) && judge.contains(word.toString())));
+        known.filter(word -> !isOffensive(word) && judge.contains(word.toString())), judge);
   }
 
   /**
@@ -70,12 +75,22 @@ public final class Vocabulary {
         return shared;
       }
     }
-    return new Vocabulary(of(rules).words.filter(word -> word.length() <= longestElsewhere));
+    WordList shorter = of(rules).words.filter(word -> word.length() <= longestElsewhere);
+    return new Vocabulary(shorter, rules.lexicon());
   }
 
   /** Whether a word is one that no vocabulary holds, and no bot plays if it has any choice. */
   public static boolean isOffensive(Word word) {
     return OFFENSIVE.contains(word);
+  }
+
+  /** Does now what the first search of these words, and of the game's lexicon, would have to do. */
+  public void buildIndexes() {
+    Letters none = Letters.of(words.alphabet(), List.of());
+    words.anagramsOf(none);
+    if (judge instanceof WordList list) {
+      list.anagramsOf(none);
+    }
   }
 
   /** The words, to be searched. */

@@ -11,8 +11,7 @@ import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Supplier;
+import java.util.OptionalInt;
 
 /** Advice on one view: what to play, and which words are in danger. Immutable and repeatable. */
 public final class Analysis {
@@ -39,16 +38,13 @@ public final class Analysis {
     if (view.isOver()) {
       return List.of();
     }
-    Random random = InkwellBots.randomFor(view, 0);
-    Catalogue catalogue = new Catalogue(view.rules(), vocabulary);
-    Supplier<Position> guesses = () -> Position.of(view, catalogue, random);
-    Position position = guesses.get();
-    List<Play> plays = Plays.checked(position, view);
+    Ranking ranking = Ranking.of(view, vocabulary, THOUGHT, 0);
     Reasons reasons = new Reasons(view, vocabulary);
     List<Hint> hints = new ArrayList<>();
-    for (Play play : Race.rank(guesses, plays, THOUGHT.start())) {
+    for (Play play : ranking.plays()) {
       InkwellMove move = play.toMove();
-      hints.add(new Hint(move, position.gain(play), () -> reasons.of(move)));
+      OptionalInt finalLead = hints.isEmpty() ? ranking.finalLead() : OptionalInt.empty();
+      hints.add(new Hint(move, ranking.position().gain(play), () -> reasons.of(move, finalLead)));
     }
     return List.copyOf(hints);
   }
@@ -66,7 +62,7 @@ public final class Analysis {
    */
   public Risk risk(PageWord word) {
     checkArgument(view.page().contains(word), "%s is not on this page", word);
-    return new Risks(view, vocabulary).of(word.word(), word);
+    return Risks.of(view, vocabulary, word.word(), word);
   }
 
   /**
@@ -79,6 +75,6 @@ public final class Analysis {
     Word word = view.rules().tiles().alphabet().word(text);
     PageWord written =
         view.page().stream().filter(each -> each.word().equals(word)).findFirst().orElse(null);
-    return new Risks(view, vocabulary).of(word, written);
+    return Risks.of(view, vocabulary, word, written);
   }
 }

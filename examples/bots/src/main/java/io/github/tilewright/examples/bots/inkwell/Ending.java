@@ -1,6 +1,7 @@
 package io.github.tilewright.examples.bots.inkwell;
 
 import io.github.tilewright.examples.bots.Budget;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,23 +30,21 @@ final class Ending {
     this.share = share;
   }
 
-  /** The best of the plays, unless finding it would take more than a share of the budget. */
-  static Optional<Decision> solve(
+  /** Puts the best play first, unless finding it would take more than a share of the budget. */
+  static Optional<Ranking> solve(
       Position position, List<Play> plays, Budget.Meter meter, double share) {
     Ending ending = new Ending(position.turn(), meter, share);
-    Play best = plays.get(0);
+    List<Play> ranked = new ArrayList<>();
     int lead = -INFINITY;
-    for (Play play : inOrder(position, plays)) {
+    for (Play play : plays) {
       int value = ending.finalLead(position.after(play), lead, INFINITY);
       if (ending.gaveUp) {
         return Optional.empty();
       }
-      if (value > lead) {
-        lead = value;
-        best = play;
-      }
+      ranked.add(value > lead ? 0 : ranked.size(), play);
+      lead = Math.max(lead, value);
     }
-    return Optional.of(new Decision(best.toMove(), OptionalInt.of(lead)));
+    return Optional.of(new Ranking(position, ranked, OptionalInt.of(lead)));
   }
 
   /** Exact if it lies between alpha and beta, and otherwise a bound on that side. */
@@ -75,7 +74,8 @@ final class Ending {
   private int bestOfPlays(Position position, int alpha, int beta) {
     boolean mine = position.turn() == solver;
     int best = mine ? -INFINITY : INFINITY;
-    for (Play play : inOrder(position, Plays.of(position, position.turn()))) {
+    List<Play> plays = Plays.of(position, position.turn());
+    for (Play play : Plays.best(position, plays, plays.size(), position::gain)) {
       Position next = position.after(play);
       best =
           mine
@@ -86,9 +86,5 @@ final class Ending {
       }
     }
     return best;
-  }
-
-  private static List<Play> inOrder(Position position, List<Play> plays) {
-    return Plays.best(position, plays, plays.size(), position::gain);
   }
 }

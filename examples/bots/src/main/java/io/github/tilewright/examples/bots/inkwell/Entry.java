@@ -13,8 +13,7 @@ final class Entry {
   private final Letters letters;
   private int pricedFlourishes = -1;
   private int worth;
-  private boolean hooksFound;
-  private long hooks;
+  private int hooks = -1;
 
   Entry(Catalogue catalogue, Word word) {
     this.catalogue = catalogue;
@@ -40,16 +39,23 @@ final class Entry {
     return worth;
   }
 
-  /** One bit for each letter that is enough by itself to steal the word. */
-  long hooks() {
-    if (!hooksFound) {
+  /** How many letters of the alphabet are each enough to steal the word. */
+  int hooks() {
+    if (hooks < 0) {
+      hooks = 0;
       for (Letter letter : word.alphabet().letters()) {
-        for (Word longer : catalogue.known().anagramsOf(letters.plus(letter))) {
-          hooks |= Catalogue.fits(catalogue.rules(), word, longer) ? 1L << letter.index() : 0;
-        }
+        hooks += isHook(letter) ? 1 : 0;
       }
-      hooksFound = true;
     }
     return hooks;
+  }
+
+  private boolean isHook(Letter letter) {
+    for (Word longer : catalogue.known().anagramsOf(letters.plus(letter))) {
+      if (Catalogue.fits(catalogue.rules(), word, longer)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

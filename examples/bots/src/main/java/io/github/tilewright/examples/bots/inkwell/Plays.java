@@ -8,7 +8,9 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.bots.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -151,39 +153,31 @@ final class Plays {
   /** Up to so many plays that a measure puts highest, best first, and no two of them alike. */
   static List<Play> best(
       Position position, List<Play> plays, int most, ToIntFunction<Play> measure) {
+    if (plays.size() < 2) {
+      return plays;
+    }
     long[] order = new long[plays.size()]; // Sorting numbers measures each play only once.
     for (int i = 0; i < order.length; i++) {
       order[i] = -(long) measure.applyAsInt(plays.get(i)) << Integer.SIZE | i;
     }
     Arrays.sort(order);
     List<Play> best = new ArrayList<>();
+    Set<Effect> effects = new HashSet<>();
     for (int i = 0; i < order.length && best.size() < most; i++) {
       Play play = plays.get((int) order[i]);
-      if (!hasAlike(position.rules(), best, play)) {
+      if (play.made() == null
+          || heedsSpelling(position.rules())
+          || effects.add(new Effect(play.rack(), play.place(), play.made().worth()))) {
         best.add(play);
       }
     }
     return best;
   }
 
-  private static boolean hasAlike(Inkwell rules, List<Play> plays, Play play) {
-    for (Play other : plays) {
-      if (areAlike(rules, play, other)) {
-        return true;
-      }
-    }
-    return false;
-  }
+  /** All that a write or steal does, under rules that take no notice of the order of letters. */
+  private record Effect(Rack left, int place, int worth) {}
 
-  /** Whether two plays differ in nothing but a spelling that these rules take no notice of. */
-  private static boolean areAlike(Inkwell rules, Play one, Play other) {
-    return one.rack() == other.rack()
-        && one.place() == other.place()
-        && one.made() != null
-        && other.made() != null
-        && one.made().worth() == other.made().worth()
-        && rules.duplicates()
-        && !rules.mustRearrange()
-        && rules.validatorNames().isEmpty();
+  private static boolean heedsSpelling(Inkwell rules) {
+    return !rules.duplicates() || rules.mustRearrange() || !rules.validatorNames().isEmpty();
   }
 }

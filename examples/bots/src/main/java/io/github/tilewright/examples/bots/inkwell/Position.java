@@ -172,6 +172,18 @@ final class Position {
     return real == null ? null : real.view();
   }
 
+  /** Whether anyone else holds letters that lengthen a word. Validators are not asked. */
+  boolean canBeExtendedByOtherThan(int player, Claim claim) {
+    for (int other = 0; other < racks.length; other++) {
+      if (other != player
+          && isPlaying(other)
+          && racks[other].known().steals(claim.entry()).length > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   boolean isOver() {
     if (real != null) {
       return real.view().isOver();

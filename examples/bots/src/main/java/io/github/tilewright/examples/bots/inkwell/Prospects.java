@@ -1,39 +1,70 @@
 package io.github.tilewright.examples.bots.inkwell;
 
-/** Guesses at a player's final lead, without looking ahead. */
+/**
+ * Guesses at a player's final lead without looking ahead. It starts from the score, adds what the
+ * rack may yet earn, and takes off the part of each word that may yet be stolen. The weights were
+ * tuned in matches against {@link Lookahead}.
+ */
 final class Prospects {
   /** Prospects are in hundredths of a point. */
   static final int POINT = 100;
 
-  private static final int RACK_LETTER = 4 * POINT;
+  /** What a letter on the rack will earn, and what each mark of awkwardness takes from that. */
+  private static final int LETTER = 5 * POINT;
 
-  int of(Position position, int player) {
+  private static final int AWKWARDNESS = 125;
+
+  /** With fewer tiles than these left to take, a rack's promise fades, and so do the risks. */
+  private static final int TILES_TO_USE_A_RACK = 10;
+
+  private static final int TILES_TO_LOSE_A_WORD = 20;
+
+  /** A steal pays the thief as well, so a threat costs more than the word: this percentage. */
+  private static final int THREATENED = 120;
+
+  private Prospects() {}
+
+  static int of(Position position, int player) {
     int[] points = new int[position.players()];
-    int letter = letterWorth(position);
     for (int each = 0; each < points.length; each++) {
-      points[each] = POINT * position.score(each) + letter * position.rack(each).size();
+      points[each] = POINT * position.score(each) + potential(position, position.rack(each));
     }
     for (int place = 0; place < position.words(); place++) {
       Claim claim = position.word(place);
-      points[claim.owner()] -= atRisk(position, claim);
+      points[claim.owner()] -= claim.worth() * percentAtRisk(position, claim);
     }
     return position.lead(points, player);
   }
 
-  /** A quick guess at what a play is worth, to choose which to search. */
-  int promise(Position position, Play play) {
-    int letters = play.rack().size() - position.rack(play.player()).size();
-    int promise = POINT * position.gain(play) + letters * letterWorth(position);
-    return play.made() == null ? promise : promise - play.made().worth() * POINT / 2;
+  /** A quicker guess at what one play changes, to choose which plays to search. */
+  static int promise(Position position, Play play) {
+    int rack = potential(position, play.rack()) - potential(position, position.rack(play.player()));
+    int atRisk =
+        play.made() == null || position.players() == 1 ? 0 : POINT * play.made().worth() / 2;
+    return POINT * position.gain(play) + rack - atRisk;
   }
 
-  private static int letterWorth(Position position) {
-    return RACK_LETTER * Math.min(10, position.bagSize() + position.inkwell().size()) / 10;
+  /**
+   * A rack's last place counts for nothing: whoever fills it must then make a word, safe or not.
+   */
+  private static int potential(Position position, Rack rack) {
+    int letters = Math.min(rack.size(), position.rules().rackSize() - 1);
+    return faded(
+        LETTER * letters - AWKWARDNESS * rack.awkwardness(), position, TILES_TO_USE_A_RACK);
   }
 
-  private static int atRisk(Position position, Claim claim) {
-    int hooks = Long.bitCount(claim.entry().hooks());
-    int left = Math.min(30, position.bagSize() + position.inkwell().size());
-    return POINT * claim.worth() * hooks / (hooks + 1) * left / 30;
+  private static int percentAtRisk(Position position, Claim claim) {
+    // A threat by the player on turn is not counted here, since the search plays it out.
+    if (claim.owner() == position.turn()
+        && position.canBeExtendedByOtherThan(claim.owner(), claim)) {
+      return THREATENED;
+    }
+    int hooks = claim.entry().hooks();
+    int open = faded(100 * hooks / (hooks + 1), position, TILES_TO_LOSE_A_WORD);
+    return position.players() == 1 ? -open / 2 : open; // Alone, room to grow is an asset.
+  }
+
+  private static int faded(int value, Position position, int tiles) {
+    return value * Math.min(tiles, position.bagSize() + position.inkwell().size()) / tiles;
   }
 }

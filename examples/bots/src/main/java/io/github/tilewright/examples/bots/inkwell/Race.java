@@ -12,6 +12,10 @@ import java.util.function.Supplier;
  */
 final class Race {
   private static final int DEEPEST = 24;
+
+  /** The second heat has this many runners, the third half as many, the fourth a third. */
+  private static final int QUALIFIERS = 24;
+
   private static final int FEWEST_RUNNERS = 3;
 
   /** A play this far behind the best of its heat needs no exact value. */
@@ -28,16 +32,14 @@ final class Race {
 
   private Race() {}
 
-  /** The plays, best first, without those that only respell another. */
+  /** The plays, best first. With no budget at all they stay in the order given. */
   static List<Play> rank(Supplier<Position> guesses, List<Play> plays, Budget.Meter meter) {
-    Position first = guesses.get();
-    List<Runner> runners = new ArrayList<>();
-    Plays.best(first, plays, plays.size(), first::gain).forEach(p -> runners.add(new Runner(p)));
-    Search search = new Search(first, meter);
+    List<Runner> runners = new ArrayList<>(plays.stream().map(Runner::new).toList());
+    Search search = new Search(guesses.get(), meter);
     int running = runners.size();
     for (int depth = 0; depth < DEEPEST && running > 1 && !meter.isExhausted(); depth++) {
       heat(search, guesses.get(), runners.subList(0, running), depth, meter);
-      running = Math.min(running, Math.max(FEWEST_RUNNERS, 24 / (depth + 1)));
+      running = Math.min(running, Math.max(FEWEST_RUNNERS, QUALIFIERS / (depth + 1)));
     }
     return runners.stream().map(runner -> runner.play).toList();
   }

@@ -9,6 +9,7 @@ import io.github.tilewright.dictionary.WordFinder;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
+import io.github.tilewright.scoring.TileSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -22,6 +23,7 @@ final class Rack {
   private final Catalogue catalogue;
   private final Letters letters;
   private final int points;
+  private final int awkwardness;
   private final @Nullable Rack[] withOneMore;
   private @Nullable Options known;
   private @Nullable Options legal;
@@ -33,9 +35,20 @@ final class Rack {
     this.catalogue = catalogue;
     this.letters = letters;
     Inkwell rules = catalogue.rules();
-    List<Tile> tiles = Lists.transform(letters.toList(), Tile::of);
+    List<Letter> sorted = letters.toList();
+    List<Tile> tiles = Lists.transform(sorted, Tile::of);
+    awkwardness = awkwardnessOf(sorted, rules.tiles());
     points = Score.of(rules.scorer(), List.of(), tiles, rules.tiles()).total();
     withOneMore = new Rack[letters.alphabet().size()];
+  }
+
+  private static int awkwardnessOf(List<Letter> sorted, TileSet set) {
+    int marks = 0;
+    for (int i = 0; i < sorted.size(); i++) {
+      marks += Math.min(3, set.value(sorted.get(i)) / 2);
+      marks += i > 0 && sorted.get(i).equals(sorted.get(i - 1)) ? 2 : 0;
+    }
+    return marks;
   }
 
   Letters letters() {
@@ -49,6 +62,13 @@ final class Rack {
   /** What the game's scorer pays for these letters if they are left over. */
   int points() {
     return points;
+  }
+
+  /**
+   * How hard the letters are to use: marks for repeats, and for rare ones, known by their value.
+   */
+  int awkwardness() {
+    return awkwardness;
   }
 
   Rack plus(Letter letter) {

@@ -2,17 +2,18 @@ package io.github.tilewright.examples.bots.inkwell;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.bots.Vocabulary;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 
 /** Puts into words what a move achieves and what it risks. Nothing here depends on the bag. */
@@ -25,13 +26,23 @@ final class Reasons {
     this.vocabulary = vocabulary;
   }
 
-  String of(InkwellMove move) {
+  /** The reason for a move, and where it leads if the ending has been solved. */
+  String of(InkwellMove move, OptionalInt finalLead) {
+    return finalLead.isEmpty() ? of(move) : of(move) + " " + result(finalLead.getAsInt());
+  }
+
+  private String result(int lead) {
+    String margin = lead == 0 ? "level" : Math.abs(lead) + (lead > 0 ? " ahead" : " behind");
+    return "With best play you finish " + (view.seats().size() == 1 ? "on " + lead : margin) + ".";
+  }
+
+  private String of(InkwellMove move) {
     if (move instanceof InkwellMove.Take take) {
       return forTake(take);
     }
     InkwellView after = view.guess(Shuffle.seeded(0)).play(move).view();
     if (move instanceof InkwellMove.Pass) {
-      return after.isOver() ? "Ends the game." : "Keeps your letters, and gives nothing away.";
+      return after.isOver() ? "Ends the game." : "Lets the turn go by, and keeps your letters.";
     }
     int place = move instanceof InkwellMove.Steal steal ? steal.wordId() : view.page().size();
     PageWord made = after.page().get(place);
@@ -59,7 +70,8 @@ final class Reasons {
   private String forTake(InkwellMove.Take take) {
     Letter letter = view.rules().tiles().alphabet().letter(take.letter());
     List<String> points = new ArrayList<>();
-    opening(take, letter).ifPresent(points::add);
+    Position position = Position.of(view, new Catalogue(view.rules(), vocabulary), new Random(0));
+    opening(position, letter).ifPresent(points::add);
     Analysis analysis = Analysis.of(view, vocabulary);
     view.page().stream()
         .filter(word -> word.owner().equals(take.seat()))
@@ -67,7 +79,22 @@ final class Reasons {
         .max(Comparator.comparingInt(view::worth))
         .ifPresent(
             word -> points.add("Keeps from your rivals the letter that steals " + word + "."));
-    return points.isEmpty() ? "Builds up your rack, and risks no word." : String.join(" ", points);
+    if (points.isEmpty()) {
+      points.add("Adds to your rack for a later word.");
+    }
+    stealThatCanWait(position)
+        .ifPresent(
+            old -> points.add("Stealing " + old + " can wait: nobody else can extend it yet."));
+    return String.join(" ", points);
+  }
+
+  /** The word of the player's best steal, if they alone can extend it. */
+  private static Optional<Word> stealThatCanWait(Position position) {
+    return Plays.raids(position).stream()
+        .max(Comparator.comparingInt(position::gain))
+        .map(Play::stolen)
+        .filter(old -> !position.canBeExtendedByOtherThan(position.turn(), old))
+        .map(old -> old.entry().word());
   }
 
   private static boolean isLastDanger(Risk risk, Letter letter) {
@@ -75,25 +102,24 @@ final class Reasons {
   }
 
   /** The best word that the letter makes possible. */
-  private Optional<String> opening(InkwellMove.Take take, Letter letter) {
-    Position before = Position.of(view, new Catalogue(view.rules(), vocabulary), new Random(0));
+  private Optional<String> opening(Position before, Letter letter) {
     int player = before.turn();
     Position after = before.after(Play.take(player, before.rack(player), letter));
     return Plays.of(after, player).stream()
         .filter(play -> play.makesWord() && play.rack().letters().count(letter) == 0)
         .filter(play -> vocabulary.words().contains(requireNonNull(play.made()).entry().word()))
         .max(Comparator.comparingInt(after::gain))
-        .map(play -> describe(play, take.seat()));
+        .map(Reasons::describe);
   }
 
-  private static String describe(Play play, Seat seat) {
+  private static String describe(Play play) {
     Claim made = requireNonNull(play.made());
     String word = made.entry().word() + ", worth " + made.worth() + ".";
     Claim old = play.stolen();
     if (old == null) {
       return "Sets up " + word;
     }
-    return old.owner() == Position.indexOf(seat)
+    return old.owner() == play.player()
         ? "Lets you turn your own " + old.entry().word() + " into " + word
         : "Threatens to steal " + old.entry().word() + " as " + word;
   }

@@ -67,7 +67,8 @@ public final class Risk {
 
   /**
    * The chance, from 0 to 1, that within so many draws from the bag a rival has a steal or is one
-   * take away from it, on the racks as they are now. It is 1 if that is so already.
+   * take away from it, on the racks as they are now. It is 1 if that is so already. A full rack
+   * counts as if it had room.
    */
   public double chance(int draws) {
     checkArgument(draws >= 0, "the number of draws cannot be %s", draws);

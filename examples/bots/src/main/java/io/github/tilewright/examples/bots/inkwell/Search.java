@@ -7,16 +7,21 @@ import java.util.List;
 final class Search {
   static final int INFINITY = Integer.MAX_VALUE / 4;
 
+  /** How many of the most promising plays are tried at each turn, and past the horizon. */
   private static final int WIDTH = 10;
 
+  private static final int RAIDS = 2;
+
   private final int searcher;
-  private final Prospects prospects;
   private final Budget.Meter meter;
+
+  /** For each player and letter, how often taking it has refuted a line. It breaks ties. */
+  private final int[][] refutations;
 
   Search(Position root, Budget.Meter meter) {
     this.searcher = root.turn();
-    this.prospects = new Prospects();
     this.meter = meter;
+    refutations = new int[root.players()][root.inkwell().alphabet().size()];
   }
 
   /** The searcher's prospects so many turns on. A value at or below the floor is only a bound. */
@@ -33,14 +38,14 @@ final class Search {
     List<Play> plays;
     if (depth > 0) {
       plays = Plays.of(position, position.turn());
-      plays = Plays.best(position, plays, WIDTH, play -> prospects.promise(position, play));
+      plays = Plays.best(position, plays, WIDTH, play -> promise(position, play));
     } else {
       // Past the horizon, a player may rest or go on with an exchange of steals.
-      best = prospects.of(position, searcher);
+      best = Prospects.of(position, searcher);
       if (mine ? best >= beta : best <= alpha) {
         return best;
       }
-      plays = Plays.best(position, Plays.raids(position), 2, position::gain);
+      plays = Plays.best(position, Plays.raids(position), RAIDS, position::gain);
     }
     for (Play play : plays) {
       Position next = position.after(play);
@@ -49,9 +54,17 @@ final class Search {
               ? Math.max(best, value(next, depth - 1, Math.max(alpha, best), beta))
               : Math.min(best, value(next, depth - 1, alpha, Math.min(beta, best)));
       if (meter.isExhausted() || (mine ? best >= beta : best <= alpha)) {
+        if (play.taken() != null) {
+          refutations[play.player()][play.taken().index()] += depth * depth;
+        }
         break;
       }
     }
     return best;
+  }
+
+  private int promise(Position position, Play play) {
+    int record = play.taken() == null ? 0 : refutations[play.player()][play.taken().index()];
+    return Prospects.promise(position, play) + Math.min(record, Prospects.POINT);
   }
 }
