@@ -47,12 +47,6 @@ maven() {
   (cd "$1" && quietly mvn --batch-mode --no-transfer-progress "-Dmaven.repo.local=$work/m2" "${@:2}")
 }
 
-# fetch_tool COORDINATES FILE: a jar from the Maven repository.
-fetch_tool() {
-  maven "$root" --non-recursive dependency:copy "-Dartifact=$1" "-DoutputDirectory=$work/tool"
-  mv "$work"/tool/*.jar "$2"
-}
-
 # join_path SEPARATOR FILE...
 join_path() {
   local IFS=$1
