@@ -12,9 +12,15 @@ import java.util.stream.Stream;
  * tiles laid, only the bands with the best {@link Outlook} are taken further.
  */
 final class BandSearch {
+  private static final int NARROWEST_BEAM = 3;
+  private static final int WIDEST_BEAM = 3000;
+  private static final double WIDENING = 1.4;
   private static final double NOISE = 0.5;
 
-  /** Blanks are slow to try, so a search that allows no loss saves them for so many last tiles. */
+  /** The first passes try only the shortest rows, so that a small budget sees a band finished. */
+  private static final int QUICK_PASSES = 4;
+
+  /** Blanks are slow to try, so most passes save them for so many last tiles. */
   private static final int LAST_TILES = 14;
 
   private final Job job;
@@ -22,14 +28,20 @@ final class BandSearch {
   private final Rack rack;
   private final Trie trie;
   private final Outlook outlook;
-  private final int longestRow;
+
   private final int[] values = new int[Rack.KINDS];
   private final long[] hashes = new long[Rack.KINDS];
   private final int[] row = new int[WordIndex.SHORT];
   private final int[] columns = new int[WordIndex.SHORT];
 
   private List<Beam> beams = List.of();
+  private int passes;
+  private int longestRow;
+  private boolean savesBlanks;
+
+  /** The cost of each point lost by a tile in one word only; infinite to allow none. */
   private double lossCost;
+
   private Band best = Band.EMPTY;
   private int bestShortfall;
 
@@ -40,19 +52,23 @@ final class BandSearch {
     trie = job.index.shortWords();
     board.clear();
     outlook = new Outlook(job);
-    longestRow = Math.min(WordIndex.SHORT, job.minWord + 2);
+
     job.hand.forEach(tile -> values[Rack.encode(tile)] = job.rules.tiles().value(tile));
     Arrays.setAll(hashes, kind -> job.random.nextLong());
   }
 
   /**
-   * The finished band that would score the most under the standard scorer, which may be empty.
+   * Searches once more, and more widely than the last time.
    *
-   * @param width how many bands to keep for each number of tiles
-   * @param lossCost the cost of each point lost by a tile in one word only; infinite to allow none
+   * @return the finished band that would score the most under the standard scorer; it may be empty
    */
-  int[] search(int width, double lossCost) {
-    this.lossCost = lossCost;
+  int[] search() {
+    int width = (int) Math.min(WIDEST_BEAM, NARROWEST_BEAM * StrictMath.pow(WIDENING, passes));
+    // Only a band with no loss reaches the ceiling, but for many hands there is none.
+    lossCost = passes % 2 == 0 ? 1 : Double.POSITIVE_INFINITY;
+    boolean quick = passes++ < QUICK_PASSES;
+    longestRow = Math.min(WordIndex.SHORT, job.minWord + (quick ? 1 : 2));
+    savesBlanks = quick || Double.isInfinite(lossCost);
     board.clear();
     beams = Stream.generate(() -> new Beam(width)).limit(rack.size() + 1L).toList();
     beams.get(0).add(Band.EMPTY, 0);
@@ -96,7 +112,7 @@ final class BandSearch {
           rackValue += values[kind];
         }
       }
-      blankLetters = rack.size() <= LAST_TILES || Double.isFinite(lossCost) ? -1L : 0;
+      blankLetters = savesBlanks && rack.size() > LAST_TILES ? 0 : -1L;
     }
 
     void tryAll() {

@@ -6,11 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One call to an {@link Optimiser}: the three searches take turns, with more work each time. */
 final class Optimising {
-  private static final int NARROWEST_BEAM = 4;
-  private static final int WIDEST_BEAM = 3000;
-  private static final double WIDENING = 1.5;
   private static final long LEAST_TURN = 20_000;
-  private static final int CHANGES_A_ROUND = 50;
+  private static final int CHANGES_A_TURN = 5;
   private static final int FEW_TILES = 8;
 
   /** With more tiles than this, there are too many layouts to try them all. */
@@ -43,14 +40,11 @@ final class Optimising {
     for (int turn = 0; !triedAll && !goal.isMet() && !effort.isOver(); turn++) {
       long began = effort.spent();
       if (job.hand.size() <= Board.MAX_REACH) {
-        int width = (int) Math.min(WIDEST_BEAM, NARROWEST_BEAM * StrictMath.pow(WIDENING, turn));
-        // Only a band with no loss reaches the ceiling, but for many hands there is none.
-        double lossCost = turn % 2 == 0 ? 1 : Double.POSITIVE_INFINITY;
-        local.round(bands.search(width, lossCost), CHANGES_A_ROUND, FEW_TILES);
+        local.round(bands.search(), turn, FEW_TILES);
       }
       long work = Math.max(LEAST_TURN, effort.spent() - began);
       // Bands know only the standard scorer and no validator, so otherwise they get less time.
-      polish(ceiling.isPresent() && !job.judge.hasValidators() ? work / 2 : 4 * work);
+      polish(ceiling.isPresent() && !job.judge.hasValidators() ? work / 2 : 4 * work, turn);
       triedAll = job.hand.size() <= SMALL_HAND && full.tryAll(effort.spent() / 2);
     }
     local.round(
@@ -58,10 +52,10 @@ final class Optimising {
     return new ScoredLayout(job, goal.best(), ceiling, triedAll && !goal.wasRefusedBetter());
   }
 
-  private void polish(long work) {
+  private void polish(long work, int turn) {
     long limit = effort.spent() + work;
     while (!goal.isMet() && !effort.hasReached(limit)) {
-      local.round(goal.best(), CHANGES_A_ROUND, FEW_TILES);
+      local.round(goal.best(), CHANGES_A_TURN * (turn + 1), FEW_TILES);
     }
   }
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * its costs are on one scale, roughly the logarithm of the odds against.
  */
 final class Outlook {
-  // These weights were tuned on the English set, and hold up on the others.
+  // These weights were tuned on the English set.
   private static final double RARITY = 1.6;
   private static final double REPEATS = 0.7;
   private static final double BLANK_WORTH = 3;

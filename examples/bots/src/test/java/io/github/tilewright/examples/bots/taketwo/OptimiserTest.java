@@ -60,6 +60,15 @@ class OptimiserTest {
   }
 
   @Test
+  void comesCloseToTheCeilingOnABotsBudget() {
+    for (int seed = 0; seed < 3; seed++) {
+      ScoredLayout best =
+          Optimiser.of(STANDARD, FULL).optimise(draw(STANDARD, 50, seed), Budget.steps(5000), seed);
+      assertThat(best.score().total()).isGreaterThan(best.ceiling().orElseThrow() * 9 / 10);
+    }
+  }
+
+  @Test
   void stopsWhenInterrupted() {
     Budget endless = Budget.steps(Long.MAX_VALUE - 1);
     ScoredLayout best =
