@@ -2,6 +2,8 @@ package io.github.tilewright.examples.cli;
 
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.crossword.Cell;
+import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.examples.bots.taketwo.Optimiser;
 import io.github.tilewright.examples.bots.taketwo.ScoredLayout;
@@ -16,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,11 +56,18 @@ final class SolitaireCommand implements Task {
     ScoredLayout best =
         optimiser.optimise(
             puzzle.hand(), thinking.budget(), seed.value(), found -> progress(found, start));
-    terminal.print(puzzle.finishedWith(best.grid()).toText());
+    terminal.print(puzzle.finishedWith(landscape(best.grid())).toText());
     terminal.flush();
     String verdict = best.isProvedBest() ? "No layout scores more." : "A better layout may exist.";
     terminal.note(describe(best, terminal.now().minus(start)) + ". " + verdict);
     return 0;
+  }
+
+  /** The same words and score, turned if need be to be wide like a screen. */
+  private static Crossword landscape(Crossword grid) {
+    Set<Cell> cells = grid.tiles().keySet();
+    long rows = cells.stream().map(Cell::row).distinct().count();
+    return rows > cells.stream().map(Cell::column).distinct().count() ? grid.transpose() : grid;
   }
 
   private void progress(ScoredLayout found, Duration start) {

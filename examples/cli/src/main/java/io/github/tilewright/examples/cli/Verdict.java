@@ -33,7 +33,8 @@ record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
     try {
       return of(file.toString().equals("-") ? reader.read(terminal.input()) : reader.read(file));
     } catch (NotationException e) {
-      return unreadable(e.line(), e.reason());
+      boolean otherWords = e.reason().contains("played with the lexicon");
+      return unreadable(e.line(), e.reason() + (otherWords ? "; give its list with --words" : ""));
     } catch (IOException e) {
       return unreadable(1, Failure.describe(e));
     } catch (Failure e) {

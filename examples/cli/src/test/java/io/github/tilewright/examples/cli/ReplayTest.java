@@ -80,7 +80,8 @@ class ReplayTest extends CliFixture {
   void anotherLexiconMustBeAllowed() {
     Path record = cli.record("inkwell", 1, "lexicon club", "rack 1 CAT", "1 write CAT");
 
-    assertThat(cli.run("replay", record).out()).contains("unreadable at line 4", "club");
+    assertThat(cli.run("replay", record).out())
+        .contains("unreadable at line 4", "club", "with --words");
     assertThat(cli.run("replay", "--allow-other-lexicon", record).status()).isZero();
   }
 

@@ -41,11 +41,11 @@ public final class Picture {
   }
 
   private void drawInkwell(InkwellView view) {
-    canvas.heading("Inkwell");
-    row(
-        view.inkwell().stream().flatMap(Optional::stream).map(Tile::of).toList(),
-        view.bagSize() + " in the bag",
-        Face.INK);
+    List<Tile> inkwell = view.inkwell().stream().flatMap(Optional::stream).map(Tile::of).toList();
+    if (!inkwell.isEmpty()) {
+      canvas.heading("Inkwell");
+      row(inkwell, view.bagSize() + " in the bag", Face.INK);
+    }
     for (Seat seat : view.seats()) {
       canvas.heading(Prose.player(record, seat));
       double column = 0;
@@ -74,7 +74,11 @@ public final class Picture {
   }
 
   private void drawTakeTwo(TakeTwoView view, Seat seat) {
-    canvas.heading(Prose.player(record, seat));
+    boolean alone = view.seats().size() == 1 && record.names().isEmpty();
+    canvas.heading(
+        alone
+            ? "Take Two: " + Prose.count(view.score(seat).total(), "point")
+            : Prose.player(record, seat));
     Crossword grid = view.grid(seat);
     if (!grid.isEmpty()) {
       Axis rows = Axis.rowsOf(grid);
