@@ -1,0 +1,109 @@
+package io.github.tilewright.examples.web;
+
+import com.google.common.base.Throwables;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.examples.web.load.LoadTrial;
+import io.github.tilewright.examples.web.server.Server;
+import io.github.tilewright.examples.web.table.HouseBots;
+import io.github.tilewright.examples.web.table.Limits;
+import io.github.tilewright.examples.web.table.Tables;
+import io.javalin.util.JavalinException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The command line of the server. */
+@Command(
+    name = "examples/run web",
+    description = "Serves Inkwell and Take Two to browsers.",
+    sortOptions = false,
+    subcommands = LoadTrial.class)
+public final class Main implements Callable<Integer> {
+  @Option(
+      names = "--host",
+      paramLabel = "ADDRESS",
+      description = "Where to listen (default: this machine alone). 0.0.0.0 lets your network in.")
+  private InetAddress host = InetAddress.getLoopbackAddress();
+
+  @Option(
+      names = "--port",
+      paramLabel = "PORT",
+      description = "The port, or 0 for any that is free (default: ${DEFAULT-VALUE}).")
+  private int port = 7070;
+
+  @Option(
+      names = "--db",
+      paramLabel = "FILE",
+      description = "The SQLite file that keeps the games (default: ~/.tilewright/web.db).")
+  private Path database = Path.of(System.getProperty("user.home"), ".tilewright", "web.db");
+
+  @Option(
+      names = "--origin",
+      paramLabel = "URL",
+      description = "The public address of a proxy in front, such as https://games.example.")
+  private List<URI> origins = new ArrayList<>();
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Shows this help.")
+  boolean help;
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setExecutionExceptionHandler(
+            (fault, command, parsed) -> {
+              if (!(fault instanceof IllegalStateException
+                  || fault instanceof IllegalArgumentException)) {
+                throw fault;
+              }
+              command.getErr().println("error: " + fault.getMessage());
+              return 1;
+            });
+  }
+
+  @Override
+  public Integer call() throws InterruptedException {
+    if (port < 0 || port > 65_535) {
+      throw new IllegalArgumentException("a port is from 0 to 65535, not " + port);
+    }
+    List<String> trusted = origins.stream().map(Main::asOrigin).toList();
+    try (Tables tables = new Tables(database, Limits.STANDARD, new HouseBots(), Shuffle.secure());
+        Server server = listen(tables, trusted)) {
+      System.out.println("Play at " + server.address());
+      System.out.println("Games are kept in " + database + ". Ctrl+C stops the server.");
+      Thread.currentThread().join(); // Every move is stored as it is made, so any end will do.
+    }
+    return 0;
+  }
+
+  private Server listen(Tables tables, List<String> trusted) {
+    try {
+      return new Server(tables, host, port, trusted);
+    } catch (JavalinException e) {
+      throw new IllegalStateException(
+          "cannot listen on %s, port %d: %s"
+              .formatted(host.getHostAddress(), port, Throwables.getRootCause(e).getMessage()),
+          e);
+    }
+  }
+
+  private static String asOrigin(URI url) {
+    if (url.getScheme() == null || url.getHost() == null) {
+      throw new IllegalArgumentException("an origin looks like https://games.example, not " + url);
+    }
+    return (url.getScheme() + "://" + url.getAuthority()).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,96 @@
+package io.github.tilewright.examples.web.server;
+
+import com.google.common.io.Resources;
+import com.google.common.net.HostAndPort;
+import io.github.tilewright.examples.web.table.Limits;
+import io.github.tilewright.examples.web.table.Refusal;
+import io.github.tilewright.examples.web.table.Tables;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import java.net.InetAddress;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Serves the page and some {@link Tables}. */
+public final class Server implements AutoCloseable {
+  /** The page pings more often than this, even from a tab whose timers have been slowed. */
+  private static final Duration SILENCE = Duration.ofSeconds(90);
+
+  private static final Map<String, String> HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+          "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+          "X-Content-Type-Options",
+          "nosniff",
+          "Referrer-Policy",
+          "same-origin",
+          "Cache-Control",
+          "no-cache");
+
+  private final Javalin javalin;
+  private final InetAddress host;
+
+  /**
+   * Starts to listen.
+   *
+   * @param port 0 for any that is free
+   * @param origins the public addresses of a proxy in front of the server
+   */
+  public Server(Tables tables, InetAddress host, int port, List<String> origins) {
+    Origins guard = new Origins(host.isLoopbackAddress(), origins);
+    this.host = host;
+    this.javalin =
+        Javalin.create(config -> configure(config, tables, guard))
+            .start(host.getHostAddress(), port);
+  }
+
+  private static void configure(JavalinConfig config, Tables tables, Origins guard) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.jetty.modifyWebSocketServletFactory(
+        sockets -> {
+          sockets.setMaxTextMessageSize(Limits.MESSAGE_BYTES);
+          sockets.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
+          sockets.setIdleTimeout(SILENCE);
+        });
+    config.staticFiles.add(
+        files -> {
+          files.directory = "/page";
+          files.headers = HEADERS;
+        });
+    config.routes.before(
+        http -> {
+          HEADERS.forEach(http::header);
+          guard.check(http);
+        });
+    config.routes.wsBeforeUpgrade(guard::check);
+    config.routes.get(
+        "/t/{id}",
+        http ->
+            http.contentType("text/html; charset=utf-8")
+                .result(Resources.toByteArray(Resources.getResource("page/table.html"))));
+    new Api(tables).addTo(config.routes);
+    config.routes.exception(
+        Exception.class, (fault, http) -> refuse(http, Faults.asRefusal(fault)));
+  }
+
+  private static void refuse(Context http, Refusal refusal) {
+    http.status(refusal.status()).json(Outbox.describe(refusal));
+  }
+
+  /** Where a browser on this machine finds the page. */
+  public URI address() {
+    boolean ipv6Loopback = host.isLoopbackAddress() && host.getAddress().length > 4;
+    String name =
+        host.isAnyLocalAddress() ? "localhost" : ipv6Loopback ? "::1" : host.getHostAddress();
+    return URI.create("http://" + HostAndPort.fromParts(name, javalin.port()) + "/");
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}

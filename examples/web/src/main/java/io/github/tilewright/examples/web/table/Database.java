@@ -1,0 +1,133 @@
+package io.github.tilewright.examples.web.table;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.sqlite.SQLiteConfig;
+
+/** One SQLite file, used by one thread at a time. A fault is an {@link IllegalStateException}. */
+final class Database implements AutoCloseable {
+  interface RowReader<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  private interface Work<T> {
+    T run() throws SQLException;
+  }
+
+  private final Connection connection;
+
+  /** Fair, so that no game's move waits behind later ones. */
+  private final Lock lock = new ReentrantLock(true);
+
+  private Database(Connection connection) {
+    this.connection = connection;
+  }
+
+  static Database open(Path file, List<String> schema) {
+    SQLiteConfig config = new SQLiteConfig();
+    config.enforceForeignKeys(true);
+    config.setGetGeneratedKeys(false);
+    // A commit then outlives the process, without waiting for the disk each time.
+    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+    config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+    // Two servers on one file would each judge moves against a game of their own.
+    config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
+    config.setTransactionMode(SQLiteConfig.TransactionMode.EXCLUSIVE);
+    try {
+      Path absolute = file.toAbsolutePath();
+      Files.createDirectories(absolute.resolveSibling("."));
+      Database db = new Database(config.createConnection("jdbc:sqlite:" + absolute.toUri()));
+      db.transaction(() -> schema.forEach(db::update));
+      return db;
+    } catch (IOException | SQLException | IllegalStateException e) {
+      String cause =
+          String.valueOf(e.getMessage()).contains("SQLITE_BUSY")
+              ? "another server is using it"
+              : e.getMessage();
+      throw new IllegalStateException("cannot keep games in " + file + ": " + cause, e);
+    }
+  }
+
+  /** Makes all of some updates, or none. */
+  void transaction(Runnable updates) {
+    locked(
+        () -> {
+          update("BEGIN EXCLUSIVE");
+          try {
+            updates.run();
+            return update("COMMIT");
+          } catch (IllegalStateException e) {
+            rollBack(e);
+            throw e;
+          }
+        });
+  }
+
+  private void rollBack(IllegalStateException cause) {
+    try {
+      update("ROLLBACK");
+    } catch (IllegalStateException e) {
+      cause.addSuppressed(e); // After some faults SQLite has rolled back by itself.
+    }
+  }
+
+  int update(String sql, Object... values) {
+    return locked(
+        () -> {
+          try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            return bind(statement, values).executeUpdate();
+          }
+        });
+  }
+
+  <T> List<T> query(String sql, RowReader<T> reader, Object... values) {
+    return locked(
+        () -> {
+          try (PreparedStatement statement = connection.prepareStatement(sql);
+              ResultSet row = bind(statement, values).executeQuery()) {
+            List<T> rows = new ArrayList<>();
+            while (row.next()) {
+              rows.add(reader.read(row));
+            }
+            return rows;
+          }
+        });
+  }
+
+  private static PreparedStatement bind(PreparedStatement statement, Object... values)
+      throws SQLException {
+    for (int i = 0; i < values.length; i++) {
+      statement.setObject(i + 1, values[i]);
+    }
+    return statement;
+  }
+
+  private <T> T locked(Work<T> work) {
+    lock.lock();
+    try {
+      return work.run();
+    } catch (SQLException e) {
+      throw new IllegalStateException(e.getMessage(), e);
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  @Override
+  public void close() {
+    locked(
+        () -> {
+          connection.close();
+          return true;
+        });
+  }
+}

@@ -1,0 +1,34 @@
+package io.github.tilewright.examples.web.table;
+
+import java.time.Duration;
+
+/**
+ * How much a server takes on.
+ *
+ * @param tables the most games that are kept
+ * @param moves the most moves in one game, besides resignations
+ * @param messagesPerSecond what one socket may send, with a burst of twice as many
+ * @param seatsPerMinute how often one address may start or join a game
+ * @param patience how long a silent player may be waited for before they count as absent
+ * @param abandonedAfter how long an unfinished game is safe from making room for a new one
+ */
+public record Limits(
+    int tables,
+    int moves,
+    int messagesPerSecond,
+    int seatsPerMinute,
+    Duration patience,
+    Duration abandonedAfter) {
+  public static final int MESSAGE_BYTES = 4096;
+  public static final int NAME_LENGTH = 20;
+  public static final int WINDOWS_PER_SEAT = 4;
+  public static final int SPECTATORS = 16;
+
+  public static final Limits STANDARD =
+      new Limits(1000, 10_000, 40, 30, Duration.ofMinutes(2), Duration.ofDays(1));
+
+  /** For a load trial, whose players all share one address and never stop to think. */
+  public Limits withoutRates() {
+    return new Limits(tables, moves, 1_000_000, 1_000_000, patience, abandonedAfter);
+  }
+}

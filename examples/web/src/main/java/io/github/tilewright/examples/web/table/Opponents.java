@@ -1,0 +1,21 @@
+package io.github.tilewright.examples.web.table;
+
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.examples.bots.Bot;
+import java.time.Duration;
+import java.util.List;
+
+/** The bots that a server offers. */
+public interface Opponents {
+  /** The levels for a game, weakest first. */
+  List<String> levels(String game);
+
+  Bot create(Rules rules, String level);
+
+  /**
+   * How long a bot holds back the move it has chosen, so that people can follow and keep up. This
+   * is asked again as the game goes on.
+   */
+  Duration pause(String level, Moment now, Move move);
+}

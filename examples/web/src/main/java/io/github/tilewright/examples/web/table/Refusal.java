@@ -1,0 +1,40 @@
+package io.github.tilewright.examples.web.table;
+
+/** A request that will not be met, with a code for programs and a message for the player. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final int status;
+  private final String code;
+
+  public Refusal(int status, String code, String message) {
+    super(message, null, false, false);
+    this.status = status;
+    this.code = code;
+  }
+
+  public static Refusal badRequest(String message) {
+    return new Refusal(400, "bad-request", message);
+  }
+
+  public static Refusal forbidden(String code, String message) {
+    return new Refusal(403, code, message);
+  }
+
+  public static Refusal conflict(String code, String message) {
+    return new Refusal(409, code, message);
+  }
+
+  public static Refusal noSuchTable() {
+    return new Refusal(404, "no-such-table", "there is no game at this address");
+  }
+
+  /** The HTTP status that suits it. */
+  public int status() {
+    return status;
+  }
+
+  public String code() {
+    return code;
+  }
+}

@@ -1,0 +1,181 @@
+package io.github.tilewright.examples.web.table;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.record.GameRecord;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One game of either kind, and the people at it. Each table has its own lock, which is never held
+ * while a bot thinks or a client reads.
+ */
+public final class Table {
+  /** Whoever started the game. */
+  public static final Seat HOST = Seat.of(1);
+
+  private final String id;
+  private final Store store;
+  private final Limits limits;
+  private final List<Player> players;
+  private final List<BotSeat> bots = new ArrayList<>();
+  private final Audience audience = new Audience();
+  private final Map<Seat, Instant> silentSince = new HashMap<>();
+  private GameRecord<GameState> record;
+  private Step step;
+
+  Table(String id, Store.Saved saved, Store store, Limits limits) {
+    this.id = id;
+    this.store = store;
+    this.limits = limits;
+    this.players = new ArrayList<>(saved.players());
+    this.record = GameRecord.parse(saved.deal());
+    this.step = Step.first(record.state().view());
+    for (Store.Line line : saved.moves()) {
+      advance(judge(record.state().parseMove(line.seat(), line.text())));
+    }
+  }
+
+  synchronized void seatBot(BotSeat bot) {
+    bots.add(bot);
+  }
+
+  public synchronized Moment now() {
+    return new Moment(List.copyOf(players), audience.online(), step);
+  }
+
+  /** Runs an action during which nothing else happens at this table. */
+  public synchronized void atomically(Runnable action) {
+    action.run();
+  }
+
+  /** Gives the first free seat to a person, and returns its token. */
+  public synchronized String join(String name) {
+    Player free =
+        players.stream()
+            .filter(player -> player.isOpen() && !step.view().hasResigned(player.seat()))
+            .filter(player -> !step.view().isOver())
+            .findFirst()
+            .orElseThrow(() -> Refusal.conflict("table-full", "this game has no free seat"));
+    String token = Tokens.forSeat();
+    Player named = free.takenBy(name, token);
+    boolean shared =
+        players.stream()
+            .anyMatch(other -> !other.equals(free) && other.name().equals(named.name()));
+    Player taken = shared ? named.numbered() : named;
+    store.seat(id, taken);
+    players.set(players.indexOf(free), taken);
+    changed();
+    return token;
+  }
+
+  public synchronized Seat seatOf(String token) {
+    String hash = Tokens.hash(token);
+    return players.stream()
+        .filter(player -> player.tokenHash().equals(hash))
+        .findFirst()
+        .orElseThrow(() -> Refusal.forbidden("bad-token", "that is no seat of this game"))
+        .seat();
+  }
+
+  public synchronized void watch(Watcher watcher) {
+    audience.admit(watcher);
+    watcher.seat().ifPresent(this::heardFrom);
+    changed();
+  }
+
+  public synchronized void unwatch(Watcher watcher) {
+    if (audience.remove(watcher)) {
+      changed();
+    }
+  }
+
+  synchronized void close() {
+    audience.dismissAll(Refusal.noSuchTable());
+  }
+
+  /** Judges a move, stores it, and only then shows it. */
+  public synchronized void play(Move move) {
+    Outcome<GameRecord<GameState>> outcome = judge(move);
+    if (step.number() >= limits.moves() && !(move instanceof Move.Resign)) {
+      throw Refusal.conflict(
+          "too-many-moves",
+          "this game is at its limit of " + limits.moves() + " moves: resign to end it");
+    }
+    Store.Line line = new Store.Line(move.seat(), step.view().formatMove(move));
+    store.append(id, step.number() + 1, line, outcome.state().state().isOver());
+    advance(outcome);
+    changed();
+  }
+
+  /** Notes that a player is still there. */
+  public synchronized void heardFrom(Seat seat) {
+    silentSince.put(seat, Instant.now());
+  }
+
+  /** The host gives up for a person who has gone, or has kept the table waiting in silence. */
+  public synchronized void resignAbsent(Seat asker, Seat absent) {
+    if (!asker.equals(HOST)) {
+      throw Refusal.forbidden("not-host", "only the host may resign another player");
+    }
+    Move resignation = Move.resign(absent);
+    judge(resignation);
+    if (!isAbsent(absent)) {
+      throw Refusal.conflict(
+          "not-absent",
+          "a player is absent only when offline, or silent for %d seconds while the game waits"
+              .formatted(limits.patience().toSeconds()));
+    }
+    play(resignation);
+  }
+
+  private boolean isAbsent(Seat seat) {
+    Instant now = Instant.now();
+    Duration silence = Duration.between(silentSince.getOrDefault(seat, now), now);
+    boolean stalling =
+        step.view().waitingOn().contains(seat) && silence.compareTo(limits.patience()) >= 0;
+    return !players.get(seat.number() - 1).isBot()
+        && (stalling || !audience.online().contains(seat));
+  }
+
+  /** The game's record. It holds the order of the bag, so there is none before the end. */
+  public synchronized String recordText() {
+    if (!step.view().isOver()) {
+      throw Refusal.forbidden("not-over", "the record is secret until the game is over");
+    }
+    GameRecord<GameState> named = record;
+    for (Player player : players) {
+      named = named.withName(player.seat(), player.name());
+    }
+    return named.toText();
+  }
+
+  private Outcome<GameRecord<GameState>> judge(Move move) {
+    Outcome<GameRecord<GameState>> outcome = record.attempt(move);
+    if (!outcome.isAccepted()) {
+      List<Violation> reasons = outcome.violations();
+      throw Refusal.conflict(reasons.get(0).code(), Violation.explain(reasons));
+    }
+    return outcome;
+  }
+
+  private void advance(Outcome<GameRecord<GameState>> outcome) {
+    List<Seat> awaited = step.view().waitingOn();
+    // A player's silence counts only from when the game begins to wait for them.
+    step.view().seats().stream().filter(seat -> !awaited.contains(seat)).forEach(this::heardFrom);
+    record = outcome.state();
+    step = step.then(record.state().view(), outcome.events());
+  }
+
+  private void changed() {
+    audience.show(now());
+    bots.forEach(BotSeat::wake);
+  }
+}

@@ -1,0 +1,117 @@
+package io.github.tilewright.examples.web.table;
+
+import com.google.common.collect.MapMaker;
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** Every game of one server. */
+public final class Tables implements AutoCloseable {
+  /** A new game's address, and the token of its host's seat. */
+  public record Opened(String id, String token) {}
+
+  private final Store store;
+  private final Limits limits;
+  private final Opponents opponents;
+  private final Shuffle shuffle;
+  private final ExecutorService botThreads = Executors.newCachedThreadPool();
+
+  /** A table stays in memory while a socket or a bot holds it, so there are never two of one. */
+  private final Map<String, Table> live = new MapMaker().weakValues().makeMap();
+
+  /**
+   * Opens or creates the database.
+   *
+   * @throws IllegalStateException with the cause, if it cannot be used
+   */
+  public Tables(Path database, Limits limits, Opponents opponents, Shuffle shuffle) {
+    this.store = new Store(database);
+    this.limits = limits;
+    this.opponents = opponents;
+    this.shuffle = shuffle;
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  public Opponents opponents() {
+    return opponents;
+  }
+
+  /** Deals a game, with its host in the first seat. */
+  public synchronized Opened open(Settings settings, String hostName) {
+    GameState game = deal(settings);
+    String token = Tokens.forSeat();
+    List<Player> players = new ArrayList<>();
+    players.add(Player.of(Table.HOST, Player.PERSON).takenBy(hostName, token));
+    for (String kind : settings.rivals()) {
+      List<String> levels = opponents.levels(settings.game());
+      if (!kind.equals(Player.PERSON) && !levels.contains(kind)) {
+        throw Refusal.badRequest("a rival is a person, or one of " + String.join(", ", levels));
+      }
+      Player rival = Player.of(Seat.of(players.size() + 1), kind);
+      boolean twin = rival.isBot() && Collections.frequency(settings.rivals(), kind) > 1;
+      players.add(twin ? rival.numbered() : rival);
+    }
+    makeRoom();
+    String id = Tokens.forTable();
+    store.create(id, game.snapshot(), players);
+    return new Opened(id, token);
+  }
+
+  private GameState deal(Settings settings) {
+    try {
+      return settings.toRules().deal(1 + settings.rivals().size(), shuffle);
+    } catch (IllegalArgumentException e) {
+      throw Refusal.badRequest(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void makeRoom() {
+    while (store.count() >= limits.tables()) {
+      String full = "this server is at its limit of " + limits.tables() + " games: try again later";
+      String deleted =
+          store
+              .deleteStalest(Instant.now().minus(limits.abandonedAfter()))
+              .orElseThrow(() -> new Refusal(503, "too-many-games", full));
+      Table table = live.remove(deleted);
+      if (table != null) {
+        table.close();
+      }
+    }
+  }
+
+  /** The table at an address, replayed from the database if nobody has it open. */
+  public Table find(String id) {
+    Table table = live.get(id);
+    return table != null ? table : load(id);
+  }
+
+  private synchronized Table load(String id) {
+    return live.computeIfAbsent(
+        id,
+        absent -> {
+          Store.Saved saved = store.load(id).orElseThrow(Refusal::noSuchTable);
+          Table table = new Table(id, saved, store, limits);
+          saved.players().stream()
+              .filter(Player::isBot)
+              .forEach(player -> table.seatBot(new BotSeat(table, player, opponents, botThreads)));
+          return table;
+        });
+  }
+
+  @Override
+  public void close() {
+    botThreads.shutdownNow();
+    store.close();
+  }
+}

@@ -1,0 +1,25 @@
+import { openDialog } from '../dialog.js';
+import { h, onAction } from '../dom.js';
+import { isLetter } from '../table/keys.js';
+import { tile } from '../tile.js';
+
+/** Asks what a blank stands for. The answer is empty if the dialog is closed instead. */
+export function askBlank(alphabet) {
+  const dialog = openDialog('blank', 'The blank stands for…',
+    h('div', { class: 'tiles' }, alphabet.map((letter) =>
+      tile({ letter, blank: true }, { 'data-action': 'choose', 'data-letter': letter, 'aria-label': letter }))));
+  return new Promise((resolve) => {
+    const choose = (letter) => {
+      dialog.close();
+      resolve(letter);
+    };
+    onAction(dialog, { choose: ({ letter }) => choose(letter) });
+    dialog.addEventListener('keydown', (event) => {
+      if (isLetter(event) && alphabet.includes(event.key.toUpperCase())) {
+        event.stopPropagation();
+        choose(event.key.toUpperCase());
+      }
+    });
+    dialog.addEventListener('close', () => resolve(''));
+  });
+}

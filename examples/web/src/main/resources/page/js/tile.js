@@ -1,0 +1,26 @@
+import { h } from './dom.js';
+import { count } from './words.js';
+
+export function describe({ letter, value, blank }) {
+  if (blank) return letter ? `blank as ${letter}` : 'blank';
+  return `${letter}, ${count(value, 'point')}`;
+}
+
+/** A tile with its value in the corner: a button if it has an action, and otherwise a picture. */
+export function tile(face, attributes = {}) {
+  const isButton = 'data-action' in attributes;
+  return h(
+    isButton ? 'button' : 'span',
+    {
+      role: !isButton && 'img',
+      'aria-label': describe(face),
+      'data-value': !face.blank && face.value,
+      ...attributes,
+      class: ['tile', face.blank && 'blank', attributes.class].flat(),
+    },
+    face.letter,
+  );
+}
+
+/** The place of a tile that is not there. */
+export const gap = (attributes = {}) => h('span', { class: 'gap', ...attributes });

@@ -1,0 +1,80 @@
+package io.github.tilewright.examples.web.browser;
+
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** The installed Chromium. It is slow to start, so the tests share each one that they ask for. */
+final class Chromium {
+  private static final Optional<File> BROWSER = find("chromium", "chromium-browser");
+  private static final Optional<File> DRIVER = find("chromedriver");
+  private static final Map<String, ChromeDriver> RUNNING = new HashMap<>();
+
+  /** Held, so that its level stays set. It warns of DevTools versions that are not used here. */
+  private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
+  private Chromium() {}
+
+  private static Optional<File> find(String... names) {
+    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+
+  /** Skips the tests where there is no browser, unless they are required. */
+  static void require() {
+    if (BROWSER.isEmpty() || DRIVER.isEmpty()) {
+      String reason = "chromium and chromedriver are not both on the PATH";
+      if (Boolean.getBoolean("browser.required")) {
+        fail("The browser tests are required, but " + reason);
+      }
+      System.err.println("Skipping browser tests: " + reason);
+      abort(reason);
+    }
+  }
+
+  /** One person's browser, with storage of its own. */
+  static ChromeDriver of(String person) {
+    return RUNNING.computeIfAbsent(person, absent -> start());
+  }
+
+  private static ChromeDriver start() {
+    SELENIUM.setLevel(Level.SEVERE);
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(BROWSER.orElseThrow())
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--disable-dev-shm-usage",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--force-prefers-reduced-motion",
+                "--window-size=1100,900");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox");
+    }
+    options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
+    // With both paths given, Selenium looks for nothing and downloads nothing.
+    ChromeDriver driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(DRIVER.orElseThrow()).build(),
+            options);
+    Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
+    return driver;
+  }
+}

@@ -1,0 +1,149 @@
+package io.github.tilewright.examples.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.record.GameRecord;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class InkwellPageTest extends BrowserFixture {
+  private static final String LINE = "#line .tile";
+  private static final String RACK = "#rack .tile";
+
+  private void playAlone() {
+    site.stack("RATEWSOQV GHIJKLMN");
+    choose("inkwell", "settings");
+    ada.press("remove");
+    ada.click("#settings .primary");
+    ada.shows("#status strong", "Your turn");
+  }
+
+  @Test
+  void everyGesture() {
+    playAlone();
+    ada.clickTile("#inkwell", 'R');
+    ada.shows("#inkwell [aria-pressed=true]", "R");
+    ada.shows("[data-action=confirm]", "✓ Take");
+    ada.clickTile("#inkwell", 'R');
+    ada.shows(RACK, "R");
+    ada.shows("#bag", "7 in the bag");
+    ada.shows("#status span", "Player 1 took R.");
+    for (char letter : "ATEW".toCharArray()) {
+      ada.clickTile("#inkwell", letter);
+      ada.press("confirm");
+      ada.mentions(RACK, String.valueOf(letter));
+    }
+    assertThat(
+            ada.script(
+                "return getComputedStyle(arguments[0], '::after').content",
+                ada.find("#rack .tile:nth-child(5)")))
+        .isEqualTo("\"4\"");
+
+    "RWATE".chars().forEach(letter -> ada.clickTile("#rack", (char) letter));
+    ada.mentions("#guidance", "RWATE is not");
+    ada.find("[data-action=confirm][aria-disabled=true]");
+    ada.clickTile("#line", 'W');
+    ada.shows("#guidance", "RATE is worth 5 points.");
+    ada.shows("[data-action=confirm]", "✓ Write");
+    ada.press("confirm");
+
+    ada.click(".word[aria-label='RATE, yours, 5 points']");
+    ada.shows("#lent .tile", "R A T E");
+    ada.press("clear");
+    ada.shows("#lent .tile", "");
+    ada.click(".word");
+    ada.shows("#lent .tile", "R A T E");
+    ada.clickTile("#rack", 'W');
+    "ATER".chars().forEach(letter -> ada.clickTile("#lent", (char) letter));
+    ada.press("confirm");
+    ada.shows(".word .worth", "11");
+
+    ada.press("pass");
+    ada.shows("#results h2", "11 points");
+    ada.shows("#results .items", "letters\u00a08, length\u00a03");
+  }
+
+  @Test
+  void everyKey() {
+    playAlone();
+    ada.type("11", "2", Keys.ENTER, "3344");
+    ada.shows(RACK, "A E R T");
+    ada.type(Keys.ARROW_RIGHT.toString().repeat(5));
+    assertThat(ada.find(":focus").getAccessibleName()).isEqualTo("W, 4 points");
+    ada.type(Keys.ENTER, Keys.SPACE);
+    ada.shows(RACK, "A E R T W");
+
+    ada.type("tzea");
+    ada.shows(LINE, "T E A");
+    ada.type(Keys.BACK_SPACE);
+    ada.shows(LINE, "T E");
+    ada.type(Keys.ESCAPE);
+    ada.shows(LINE, "");
+    ada.type("RATE", Keys.ENTER);
+    ada.shows(".word .tile", "R A T E");
+    ada.type(Keys.ARROW_DOWN, Keys.ENTER, "water", Keys.ENTER);
+    ada.shows(".word .tile", "W A T E R");
+  }
+
+  @Test
+  void aWholeGameAgainstABotOnAPhoneFollowingTheHints() throws Exception {
+    site.stack("RATESOINLD EATS");
+    ada.becomePhone();
+    choose("inkwell", "play");
+    ada.press("hints");
+    while (ada.find(".yours .hint, #results").getTagName().equals("button")) {
+      String moves = Objects.requireNonNull(ada.find("body").getDomAttribute("data-moves"));
+      if (ada.text(".hint:first-child b").equals("Pass")) {
+        ada.press("pass");
+      } else {
+        ada.press("hint");
+        ada.press("confirm");
+      }
+      ada.find("body:not([data-moves='" + moves + "'])");
+      assertThat(ada.script("return document.documentElement.scrollWidth")).isEqualTo(360L);
+    }
+
+    GameRecord<GameState> record = offeredRecord();
+    assertThat(record.state().isOver()).isTrue();
+    assertThat(record.state().score(Seat.of(1)).total()).isPositive();
+    ada.shows("#results .seat-1 caption b", "" + record.state().score(Seat.of(1)).total());
+
+    ada.press("step-through");
+    ada.shows("#status", "Move 0 The deal.");
+    ada.shows("#inkwell .tile", "R A T E S O I N L");
+    ada.press("forward");
+    ada.mentions("#status", "Move 1 Player 1 took");
+    ada.find("#review input").sendKeys(Keys.END);
+    ada.shows("#status strong", "Move " + record.size());
+    ada.press("again");
+    ada.shows("#status", "Your turn The tiles are dealt.");
+  }
+
+  @Test
+  void settingsReachTheGameAndHelpIsAtHand() {
+    site.stack("RATESOINLD");
+    choose("inkwell", "settings");
+    ada.press("add");
+    ada.click("#settings li + li option[value=expert]");
+    ada.click("#settings option[value=english-family-1]");
+    ada.click("#settings option[value=forced]");
+    ada.find("[name=rack]").sendKeys(Keys.END, "7", Keys.ENTER);
+    ada.mentions("#settings .problem", "77");
+    ada.find("[name=rack]").sendKeys(Keys.BACK_SPACE, Keys.BACK_SPACE, "5", Keys.ENTER);
+
+    ada.shows(".player bdi", "Player 1 Beginner Expert");
+    ada.find("#rack .gap:nth-child(5):last-child");
+    ada.find("[data-action=pass][aria-disabled=true]");
+    ada.press("help");
+    ada.mentions("#help", "Take a word");
+    ada.type(Keys.ESCAPE);
+    ada.press("menu");
+    ada.mentions("#menu", "Family");
+    ada.press("resign");
+    ada.press("yes");
+    ada.shows(".player.you small", "resigned");
+  }
+}
