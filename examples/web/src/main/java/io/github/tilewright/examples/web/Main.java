@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
     name = "examples/run web",
     description = "Serves Inkwell and Take Two to browsers.",
     sortOptions = false,
+    usageHelpWidth = 110,
     subcommands = LoadTrial.class)
 public final class Main implements Callable<Integer> {
   @Option(

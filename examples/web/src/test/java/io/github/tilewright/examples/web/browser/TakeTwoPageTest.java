@@ -14,6 +14,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
 class TakeTwoPageTest extends BrowserFixture {
   private static final String HAND = "#hand button";
@@ -110,6 +111,21 @@ class TakeTwoPageTest extends BrowserFixture {
       ada.press("further");
     }
     Page.eventually(() -> assertThat(ada.find("#board .tile").getRect().width).isLessThan(size));
+  }
+
+  @Test
+  void shiftDragsAGroupAndTheWheelPans() {
+    playSolitaire("CATSE");
+    ada.type("cat", Keys.ARROW_DOWN, "s");
+    ada.perform(keys -> keys.keyDown(Keys.SHIFT));
+    touch(cell(0, 1), cell(-1, 0));
+    ada.perform(keys -> keys.keyUp(Keys.SHIFT));
+    showsGrid("-1,-1 CAT 1,3 S");
+
+    Point before = cell(0, 0);
+    ScrollOrigin board = ScrollOrigin.fromElement(ada.find("#board"));
+    ada.perform(wheel -> wheel.scrollFromOrigin(board, 0, 100));
+    Page.eventually(() -> assertThat(cell(0, 0).y).isLessThan(before.y));
   }
 
   @Test
