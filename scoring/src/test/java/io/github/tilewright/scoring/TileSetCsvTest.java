@@ -76,6 +76,8 @@ class TileSetCsvTest {
         "A,9,1/#REF!,2,3 | line 2: \"#REF!\" cannot be a letter",
         "A,9,1/Total,9,1 | line 2: \"Total\" cannot be a letter",
         "letter,value,how many/A,1,9 | line 1: a header must name both",
+        "count,letter,worth/9,A,1 | line 1: a header must name both",
+        "value,letter,how many/1,A,9 | line 1: a header must name both",
         "letter,worth,count/A,1,9 | line 1: a header must name both"
       })
   void refusesWhatItCouldMisread(String file, String cause) {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
+import io.github.tilewright.scoring.TileSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,20 @@ class InkwellMoveTest {
     assertThat(VIEW.formatMove(move)).isEqualTo(written);
     assertThat(VIEW.parseMove(ONE, written)).isEqualTo(move);
     assertThat(VIEW.parseMove(ONE, typed)).isEqualTo(move);
+  }
+
+  @Test
+  void printsWithItsSeat() {
+    assertThat(InkwellMove.pass(ONE)).hasToString("1 pass");
+  }
+
+  @Test
+  void aMoveReadInAnotherAlphabetIsSpelledAgain() {
+    TileSet spanish = TileSet.named("spanish");
+    Inkwell rules = Inkwell.builder().tiles(spanish).lexicon(word -> true).freePass(true).build();
+    InkwellState game = rules.position(1).rack(ONE, "O[CH]O").build();
+
+    assertThat(game.play(VIEW.parseMove(ONE, "write ocho")).view().rack(ONE)).isEmpty();
   }
 
   @Test

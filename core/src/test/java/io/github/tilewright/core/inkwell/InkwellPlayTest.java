@@ -182,6 +182,7 @@ class InkwellPlayTest {
   void aViewSaysWhetherMorePassesWouldEndTheGame() {
     assertThat(inkwell("rule pass free; inkwell E; 1 pass").view().isRoundQuiet()).isTrue();
     assertThat(inkwell("rule pass free; inkwell E; 1 take E").view().isRoundQuiet()).isFalse();
+    assertThat(inkwell("rule pass free; inkwell E .").snapshot()).doesNotContain("quiet");
     assertThat(inkwell("rack 2 CAT; 1 pass").view().isRoundQuiet()).isFalse();
   }
 

@@ -142,6 +142,7 @@ class UnreadableTest {
           players 3; stuck 1; resigned 1 | 5:1 | a player who has finished cannot be ready or stuck
           phase over; stuck 1 | 5:1 | a player who has finished cannot be ready or stuck
           hand 1; resigned 1; resigned 2 | 6:1 | the last player left cannot have resigned
+          draws 0; stuck 1 2 | 5:9 | expected the line to end, not "2"
           draws -1 | 4:7 | there cannot have been -1 draws
           draws 1000000; bag E | 4:7 | there cannot have been 1000000 draws
           phase dealt | 4:7 | expected building, settling or over, not "dealt"

@@ -41,6 +41,7 @@ class TakeTwoRulesTest {
             "take-two with english tiles and english-1"
                 + " {deal=5, draw=2, min-word=2, check-words=at-end, keep=choose}");
     assertThat(settings(rules)).containsExactly(5, 2, 2, false, false);
+    assertThat(rules.game()).isEqualTo("take-two");
     assertThat(rules.deal(8).view().bagSize()).isEqualTo(60);
     assertThat(rules.deal(1)).isNotEqualTo(rules.deal(1));
   }

@@ -1,10 +1,12 @@
 package io.github.tilewright.core.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
@@ -176,6 +178,44 @@ public abstract class AnyGameProperties<S extends GameState> {
     assertThat(game.record().upTo(to).state()).isEqualTo(states.get(to));
     Coverage.sometimes("a whole game", from == 0 && read.state().isOver());
     Coverage.sometimes("the middle of one", from > 0 && !read.state().isOver());
+  }
+
+  @Property(seed = "12", tries = 30)
+  public void aDamagedSnapshotIsUnreadableOrElseASoundGame(
+      @ForAll("games") Playthrough<S> game, @ForAll Random random) {
+    Rules rules = game.start().rules();
+    for (int i = 0; i < 20; i++) {
+      List<String> lines = new ArrayList<>(anyLines(game, random));
+      int at = lines.size() - 1 - random.nextInt(1 + random.nextInt(lines.size()));
+      String stray = Language.pick(random, anyLines(game, random));
+      switch (random.nextInt(4)) {
+        case 0 -> lines.remove(at);
+        case 1 -> lines.set(at, stray);
+        case 2 -> lines.add(stray);
+        default -> lines.set(at, lines.get(at).replaceFirst("\\d", "" + random.nextInt(4)));
+      }
+      try {
+        assertSound(rules.restore(String.join("\n", lines)), game);
+      } catch (NotationException fault) {
+        assertThat(fault.line()).isBetween(1, lines.size());
+        Coverage.sometimes("unreadable", true);
+      }
+    }
+  }
+
+  private List<String> anyLines(Playthrough<S> game, Random random) {
+    return Language.pick(random, game.states()).snapshot().lines().toList();
+  }
+
+  private void assertSound(GameState state, Playthrough<S> game) {
+    List<GameState> states = new ArrayList<>(List.of(state));
+    state.waitingOn().forEach(seat -> states.add(state.play(Move.resign(seat))));
+    for (GameState next : states) {
+      assertThatCode(() -> assertThat(next.rules().restore(next.snapshot())).isEqualTo(next))
+          .doesNotThrowAnyException();
+      assertThat(next.waitingOn().isEmpty()).isEqualTo(next.isOver());
+    }
+    Coverage.sometimes("another game", !game.states().contains(state));
   }
 
   @Property(seed = "10")
