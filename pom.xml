@@ -477,6 +477,58 @@
       </build>
     </profile>
     <profile>
+      <!-- Shows that the tests bite: mvn -Dquick -Pmutation -pl core -am verify -->
+      <id>mutation</id>
+      <properties>
+        <!-- Narrow a run with -Dmutation.classes='*.taketwo.*' -DfailWhenNoMutations=false -->
+        <mutation.classes>io.github.tilewright.*</mutation.classes>
+      </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <!-- PIT runs them itself, and stops if one fails. -->
+                <skip>true</skip>
+              </configuration>
+            </plugin>
+            <plugin>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-maven</artifactId>
+              <version>1.30.2</version>
+              <configuration>
+                <targetClasses>${mutation.classes}</targetClasses>
+                <!-- The examples alone must kill the mutants: the properties are too slow to repeat. -->
+                <targetTests>io.github.tilewright.*Test</targetTests>
+                <excludedTestClasses>*FuzzTest</excludedTestClasses>
+                <classpathDependencyExcludes>net.jqwik:jqwik-engine</classpathDependencyExcludes>
+                <!-- A timeout counts as a kill, so a busy machine must not cause one. -->
+                <timeoutConstant>15000</timeoutConstant>
+                <mutationThreshold>90</mutationThreshold>
+                <outputFormats>HTML,CSV</outputFormats>
+              </configuration>
+              <dependencies>
+                <dependency>
+                  <groupId>org.pitest</groupId>
+                  <artifactId>pitest-junit5-plugin</artifactId>
+                  <version>1.2.3</version>
+                </dependency>
+              </dependencies>
+              <executions>
+                <execution>
+                  <id>all</id>
+                  <goals>
+                    <goal>mutationCoverage</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+    <profile>
       <id>newer-jdk</id>
       <activation>
         <jdk>[25,)</jdk>

@@ -55,4 +55,34 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <executions>
+              <execution>
+                <!-- No mutant of the steal rule may live. -->
+                <id>steal</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <targetClasses>io.github.tilewright.core.steal.Steal</targetClasses>
+                  <targetTests>io.github.tilewright.core.steal.StealTest</targetTests>
+                  <mutators>STRONGER</mutators>
+                  <mutationThreshold>100</mutationThreshold>
+                  <reportsDirectory>${project.build.directory}/pit-reports-steal</reportsDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
