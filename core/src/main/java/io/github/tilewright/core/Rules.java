@@ -62,7 +62,10 @@ public interface Rules {
     /** Plays with another tile set than the English one. */
     Builder tiles(TileSet tiles);
 
-    /** Judges words by another lexicon than the bundled {@code english-1}. */
+    /**
+     * Judges words by another lexicon than the bundled {@code english-1}. Inkwell must search for
+     * moves to force a pass, so with any lexicon but a {@code WordList} it needs {@code pass free}.
+     */
     Builder lexicon(Lexicon lexicon);
 
     /** Scores another way. Records carry the name, which is one word. */

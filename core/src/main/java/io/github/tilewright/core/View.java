@@ -56,6 +56,10 @@ public interface View {
    * Reads a move as records write it, without the seat: {@code steal RATE WATER}. It need not be
    * legal.
    *
+   * <p>Inkwell has {@code take E}, {@code write RATE}, {@code steal RATE WATER} and {@code pass}.
+   * Take Two has {@code ready}, {@code lay 0,0 CAT/..O}, {@code call}, {@code stuck} and {@code
+   * keep 0,0}. Both have {@code resign}.
+   *
    * @throws NotationException if the text is not a move of this game
    */
   Move parseMove(Seat seat, String text);
