@@ -31,6 +31,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <guava.version>33.8.0</guava.version>
+    <guava.flavour>jre</guava.flavour>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Tests are short, so the quick compiler alone runs them soonest. -->
     <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -61,7 +63,7 @@
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
+        <version>${guava.version}-${guava.flavour}</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

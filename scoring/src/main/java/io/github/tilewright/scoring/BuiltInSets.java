@@ -3,12 +3,12 @@ package io.github.tilewright.scoring;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** The sets that a record can name. Stored records depend on them, so they never change. */
 final class BuiltInSets {
@@ -90,7 +90,10 @@ final class BuiltInSets {
               """)
           .buildOrThrow();
 
-  /** Each set is made when first asked for, and then shared by all its games. */
+  /**
+   * Each set is made when first asked for, and then shared by all its games. The supplier is
+   * Guava's, which on Android is not also the JDK's.
+   */
   private static final ImmutableMap<String, Supplier<TileSet>> SETS =
       Maps.toMap(
           DISTRIBUTIONS.keySet(),
@@ -112,6 +115,6 @@ final class BuiltInSets {
               + "; the built-in ones are "
               + Text.inWords(names()));
     }
-    return set.get();
+    return requireNonNull(set.get());
   }
 }
