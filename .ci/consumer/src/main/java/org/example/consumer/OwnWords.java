@@ -24,7 +24,7 @@ public final class OwnWords implements LexiconProvider {
   public Lexicon load(String name) {
     try {
       return WordList.read(new ByteArrayInputStream(FILE.getBytes(UTF_8)), Alphabet.english())
-          .named(name);
+          .withName(name);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -199,7 +199,7 @@ class ValuesTest {
                       game.get().scorer("a", Scorer.letterValues()))
                   .map(Rules.Builder::build)
                   .toList());
-      assertThat(game.get().lexicon(WORDS.named("other")).build())
+      assertThat(game.get().lexicon(WORDS.withName("other")).build())
           .isEqualTo(game.get().lexicon(WORDS).build());
     }
     assertThat(Inkwell.builder().validator("a", move -> List.of()).build())

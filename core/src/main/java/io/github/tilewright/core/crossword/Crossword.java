@@ -162,7 +162,7 @@ public final class Crossword {
    *
    * @throws IllegalArgumentException if the cell is empty, or another tile is in the way
    */
-  public Crossword shiftPiece(Cell on, int rows, int columns) {
+  public Crossword shiftGroup(Cell on, int rows, int columns) {
     checkArgument(at(on).isPresent(), "there is no tile at %s", on);
     Crossword piece =
         groups().stream().filter(group -> group.tiles.containsKey(on)).findAny().get();

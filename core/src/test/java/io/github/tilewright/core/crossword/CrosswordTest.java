@@ -57,8 +57,8 @@ class CrosswordTest {
 
     assertThat(GRID.shift(-2, 5)).hasToString("-2,5 CAT/..O/..?E");
     assertThat(GRID.transpose()).hasToString("0,0 C../A../TO?E");
-    assertThat(two.shiftPiece(cell(0, 5), 1, -4)).hasToString("0,0 AT/GO");
-    assertThat(two.shiftPiece(CORNER, 0, 1)).hasToString("0,1 AT.GO");
+    assertThat(two.shiftGroup(cell(0, 5), 1, -4)).hasToString("0,0 AT/GO");
+    assertThat(two.shiftGroup(CORNER, 0, 1)).hasToString("0,1 AT.GO");
     assertThatExceptionOfType(ArithmeticException.class)
         .isThrownBy(() -> GRID.shift(Integer.MAX_VALUE, 0));
   }
@@ -68,10 +68,10 @@ class CrosswordTest {
     Map<String, Runnable> faults =
         Map.of(
             "there is no tile at 5,5", () -> GRID.move(cell(5, 5), cell(6, 6)),
-            "there is no tile at 1,1", () -> GRID.shiftPiece(cell(1, 1), 0, 1),
+            "there is no tile at 1,1", () -> GRID.shiftGroup(cell(1, 1), 0, 1),
             "there is a tile in the way at 0,1", () -> GRID.move(CORNER, cell(0, 1)),
             "there is a tile in the way at 0,3",
-                () -> Crossword.parse("AT.GO").shiftPiece(CORNER, 0, 2),
+                () -> Crossword.parse("AT.GO").shiftGroup(CORNER, 0, 2),
             "the blank at 0,0 stands for no letter", () -> GRID.place(CORNER, Tile.blank()));
     faults.forEach(
         (message, fault) ->

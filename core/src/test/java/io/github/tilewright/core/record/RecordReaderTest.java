@@ -103,10 +103,11 @@ class RecordReaderTest {
   void aListIsKnownByItsFingerprintWhateverItsName() {
     String text = RECORD.toText();
     RecordReader fewerWords =
-        READER.withLexicon(WORDS.filter(word -> word.length() > 2).named("words.txt"));
+        READER.withLexicon(WORDS.filter(word -> word.length() > 2).withName("words.txt"));
 
     assertThat(text).contains("\nlexicon words.txt a89d82b52bbcebcc\n");
-    assertThat(READER.withLexicon(WORDS.named("club")).parse(text).orElseThrow()).isEqualTo(RECORD);
+    assertThat(READER.withLexicon(WORDS.withName("club")).parse(text).orElseThrow())
+        .isEqualTo(RECORD);
     assertThat(READER.parse(text.replace("a89d82b52bbcebcc", "A89D82B52BBCEBCC")).isAccepted())
         .isTrue();
     assertUnreadable(
@@ -124,9 +125,9 @@ class RecordReaderTest {
 
     assertThat(text).contains("\nlexicon our-club-\n");
     assertThat(READER.withLexicon(club).parse(text).isAccepted()).isTrue();
-    assertThat(READER.withLexicon(WORDS.named("Our-Club-")).parse(text).isAccepted()).isTrue();
+    assertThat(READER.withLexicon(WORDS.withName("Our-Club-")).parse(text).isAccepted()).isTrue();
     assertUnreadable(() -> READER.parse(text), "the lexicon \"our-club-\", not words.txt a89d");
-    assertThat(TakeTwo.builder().lexicon(WORDS.named("")).build().deal(1).snapshot())
+    assertThat(TakeTwo.builder().lexicon(WORDS.withName("")).build().deal(1).snapshot())
         .contains("\nlexicon custom a89d");
   }
 

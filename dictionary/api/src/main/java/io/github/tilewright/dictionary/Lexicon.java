@@ -37,12 +37,12 @@ public interface Lexicon {
     return Optional.empty();
   }
 
-  /** Gives a name to a lambda or method reference. For a list, use {@link WordList#named}. */
+  /** Gives a name to a lambda or method reference. For a list, use {@link WordList#withName}. */
   static Lexicon named(String name, Lexicon lexicon) {
     Objects.requireNonNull(name);
     Objects.requireNonNull(lexicon);
     if (lexicon instanceof WordList list) {
-      return list.named(name);
+      return list.withName(name);
     }
     return new Lexicon() {
       @Override

@@ -1,5 +1,8 @@
 package io.github.tilewright.dictionary;
 
+import static com.google.common.base.Preconditions.checkElementIndex;
+
+import io.github.tilewright.dictionary.internal.Primes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +15,27 @@ public final class Word implements Comparable<Word> {
   public static final int MAX_LENGTH = 64;
 
   private final Alphabet alphabet;
-  private final byte[] codes;
+
+  /** Holds the word's letter indexes, and may be shared with every other word of a list. */
+  private final byte[] text;
+
+  private final int offset;
+  private final int length;
+  private final long key;
 
   /** Sorted when first asked for. A race only repeats the work, since the result is immutable. */
   private @Nullable Letters letters;
 
   Word(Alphabet alphabet, byte[] codes) {
+    this(alphabet, codes, 0, codes.length, Primes.keyOf(codes));
+  }
+
+  Word(Alphabet alphabet, byte[] text, int offset, int length, long key) {
     this.alphabet = alphabet;
-    this.codes = codes;
+    this.text = text;
+    this.offset = offset;
+    this.length = length;
+    this.key = key;
   }
 
   /** The alphabet that this word is spelled in. */
@@ -29,19 +45,19 @@ public final class Word implements Comparable<Word> {
 
   /** How many letters, and so how many tiles, the word has. */
   public int length() {
-    return codes.length;
+    return length;
   }
 
   /** The letter at a position, from 0. */
   public Letter letterAt(int position) {
-    return alphabet.letterAt(codes[position]);
+    return alphabet.letterAt(codeAt(checkElementIndex(position, length)));
   }
 
   /** The word's letters without their order. */
   public Letters letters() {
     Letters sorted = letters;
     if (sorted == null) {
-      sorted = Letters.sorting(alphabet, Arrays.copyOf(codes, codes.length));
+      sorted = Letters.sorting(alphabet, codes());
       letters = sorted;
     }
     return sorted;
@@ -50,12 +66,12 @@ public final class Word implements Comparable<Word> {
   /** Whether the other word stands unbroken in this one, as RATE does in PIRATES. */
   public boolean contains(Word other) {
     alphabet.checkSame(other.alphabet);
-    for (int start = 0; start + other.codes.length <= codes.length; start++) {
+    for (int start = 0; start + other.length <= length; start++) {
       int matched = 0;
-      while (matched < other.codes.length && codes[start + matched] == other.codes[matched]) {
+      while (matched < other.length && codeAt(start + matched) == other.codeAt(matched)) {
         matched++;
       }
-      if (matched == other.codes.length) {
+      if (matched == other.length) {
         return true;
       }
     }
@@ -63,39 +79,48 @@ public final class Word implements Comparable<Word> {
   }
 
   byte[] codes() {
-    return codes;
+    return Arrays.copyOfRange(text, offset, offset + length);
+  }
+
+  long key() {
+    return key;
+  }
+
+  private byte codeAt(int position) {
+    return text[offset + position];
   }
 
   @Override
   public int compareTo(Word other) {
-    int shared = Math.min(codes.length, other.codes.length);
+    int shared = Math.min(length, other.length);
     for (int i = 0; i < shared; i++) {
-      if (codes[i] != other.codes[i]) {
-        return codes[i] - other.codes[i];
+      if (codeAt(i) != other.codeAt(i)) {
+        return codeAt(i) - other.codeAt(i);
       }
     }
-    return codes.length - other.codes.length;
+    return length - other.length;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Word that
-        && Arrays.equals(codes, that.codes)
+        && key == that.key
+        && compareTo(that) == 0
         && alphabet.equals(that.alphabet);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(codes);
+    return Arrays.hashCode(codes());
   }
 
   /** The word in upper case and without brackets, as a {@link Lexicon} is asked for it. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder(codes.length);
-    for (byte code : codes) {
-      text.append(alphabet.letterAt(code).text());
+    StringBuilder spelled = new StringBuilder(length);
+    for (int i = 0; i < length; i++) {
+      spelled.append(alphabet.letterAt(codeAt(i)).text());
     }
-    return text.toString();
+    return spelled.toString();
   }
 }

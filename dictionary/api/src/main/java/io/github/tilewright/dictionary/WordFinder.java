@@ -2,7 +2,6 @@ package io.github.tilewright.dictionary;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import io.github.tilewright.dictionary.internal.AnagramIndex;
 import io.github.tilewright.dictionary.internal.RackWalk;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ public final class WordFinder {
   private static final byte[] NOTHING = {};
 
   private final WordList list;
-  private final byte[] rack;
+  private final Letters rack;
   private final int blanks;
 
   /** Null when the rack has too many selections to list, and the words are walked instead. */
@@ -24,35 +23,32 @@ public final class WordFinder {
   WordFinder(WordList list, Letters rack, int blanks) {
     checkArgument(blanks >= 0, "the number of blanks cannot be %s", blanks);
     this.list = list;
-    this.rack = rack.codes();
+    this.rack = rack;
     this.blanks = blanks;
-    this.selections = blanks == 0 ? AnagramIndex.selectionsOf(this.rack) : null;
+    this.selections = blanks == 0 ? AnagramIndex.selectionsOf(rack.codes()) : null;
   }
 
   /** The words made from some or all of the rack. */
   public List<Word> words() {
-    return find(NOTHING);
+    return find(new Word(list.alphabet(), NOTHING));
   }
 
   /** The words that keep every letter of a word, in any order, and add one or more of the rack. */
   public List<Word> extensionsOf(Word word) {
     list.alphabet().checkSame(word.alphabet());
-    return find(word.codes());
+    return find(word);
   }
 
   /** The words that keep all these letters, in any order, and add one or more of the rack. */
   public List<Word> extensionsOf(Letters kept) {
     list.alphabet().checkSame(kept.alphabet());
-    return find(kept.codes());
+    return find(new Word(list.alphabet(), kept.codes()));
   }
 
-  private List<Word> find(byte[] kept) {
-    Findings found = new Findings(list.alphabet());
-    if (selections == null) {
-      RackWalk.extensionsOf(list.dawg(), kept, rack, blanks, found);
-    } else if (selections.length > 1) {
-      list.index().extensionsOf(kept, rack, selections, found);
-    }
-    return found.sorted();
+  private List<Word> find(Word kept) {
+    return selections != null
+        ? list.index().extensionsOf(kept, rack, selections)
+        : list.walk(
+            found -> RackWalk.extensionsOf(list.dawg(), kept.codes(), rack.codes(), blanks, found));
   }
 }

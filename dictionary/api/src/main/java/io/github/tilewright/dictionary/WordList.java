@@ -1,9 +1,9 @@
 package io.github.tilewright.dictionary;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
-import io.github.tilewright.dictionary.internal.AnagramIndex;
 import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Fingerprint;
 import io.github.tilewright.dictionary.internal.PackedWords;
@@ -20,6 +20,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -184,7 +185,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
   }
 
   /** The same words under another name. */
-  public WordList named(String name) {
+  public WordList withName(String name) {
     WordList renamed =
         new WordList(Objects.requireNonNull(name), alphabet, dawg, fingerprint, report);
     renamed.index = index;
@@ -199,7 +200,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
 
   /** The words of this list that another lexicon lacks. */
   public WordList minus(Lexicon other) {
-    return filter(word -> !other.contains(word.toString())).named(name + "-" + other.name());
+    return filter(word -> !other.contains(word.toString())).withName(name + "-" + other.name());
   }
 
   /** The words that pass a test. */
@@ -210,9 +211,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
   /** The words made of exactly these letters. */
   public List<Word> anagramsOf(Letters letters) {
     alphabet.checkSame(letters.alphabet());
-    Findings found = new Findings(alphabet);
-    index().anagramsOf(letters.codes(), found);
-    return found.sorted();
+    return index().anagramsOf(letters);
   }
 
   /** Prepares to search with a rack of letters. Keep the result to search with it many times. */
@@ -243,9 +242,14 @@ public final class WordList implements Lexicon, Iterable<Word> {
    * @throws IllegalArgumentException if the pattern holds anything else but letters
    */
   public List<Word> matching(String pattern) {
-    Findings found = new Findings(alphabet);
-    new WordPattern(pattern, alphabet).findIn(dawg, found);
-    return found.sorted();
+    return walk(found -> new WordPattern(pattern, alphabet).findIn(dawg, found));
+  }
+
+  /** Collects the words of a walk through the graph, which meets them in order. */
+  List<Word> walk(Consumer<Consumer<byte[]>> walk) {
+    ImmutableList.Builder<Word> words = ImmutableList.builder();
+    walk.accept(codes -> words.add(new Word(alphabet, codes)));
+    return words.build();
   }
 
   Dawg dawg() {
@@ -261,7 +265,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
     synchronized (dawg) {
       AnagramIndex built = index;
       if (built == null) {
-        built = new AnagramIndex(dawg);
+        built = new AnagramIndex(this);
         index = built;
       }
       return built;

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.function.Consumer;
 
 /** A pattern of letters and wildcards. It follows every reading at once, so it never backtracks. */
 final class WordPattern {
@@ -34,13 +35,14 @@ final class WordPattern {
     }
   }
 
-  void findIn(Dawg dawg, Findings found) {
+  void findIn(Dawg dawg, Consumer<byte[]> found) {
     BitSet start = new BitSet();
     reach(start, 0);
     walk(dawg, dawg.root(), start, new byte[Word.MAX_LENGTH], 0, found);
   }
 
-  private void walk(Dawg dawg, int node, BitSet at, byte[] path, int depth, Findings found) {
+  private void walk(
+      Dawg dawg, int node, BitSet at, byte[] path, int depth, Consumer<byte[]> found) {
     if (Dawg.endsWord(node) && at.get(steps.size())) {
       found.accept(Arrays.copyOf(path, depth));
     }

@@ -78,7 +78,7 @@ public class LexiconTest {
   void aFingerprintDependsOnTheWordsAlone() {
     assertThat(list("cat dog").fingerprint())
         .hasValue("77f046c6beb634a0")
-        .isEqualTo(list("DOG cat Cat").named("other").fingerprint())
+        .isEqualTo(list("DOG cat Cat").withName("other").fingerprint())
         .isEqualTo(WordList.of(POLISH, List.of("cat", "dog")).fingerprint())
         .isNotEqualTo(list("cat dogs").fingerprint());
   }

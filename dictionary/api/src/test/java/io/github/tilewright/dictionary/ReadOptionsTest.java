@@ -128,7 +128,7 @@ class ReadOptionsTest {
             tuple("symbol", 8),
             tuple("foreign-letter", 7),
             tuple("too-long", 11));
-    assertThat(list.named("other").report()).isEqualTo(list.report());
+    assertThat(list.withName("other").report()).isEqualTo(list.report());
     assertThat(list.filter(word -> true).report()).isEmpty();
   }
 }

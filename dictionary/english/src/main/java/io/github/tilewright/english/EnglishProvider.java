@@ -75,7 +75,7 @@ public final class EnglishProvider implements LexiconProvider {
           if (in == null) {
             throw new IOException("it is missing; build tilewright-english with Maven");
           }
-          list = WordList.read(new PackedWords(in), Alphabet.english()).named(name);
+          list = WordList.read(new PackedWords(in), Alphabet.english()).withName(name);
         } catch (IOException e) {
           throw new UncheckedIOException("cannot load " + name + ": " + e.getMessage(), e);
         }

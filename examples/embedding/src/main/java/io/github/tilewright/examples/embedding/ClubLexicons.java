@@ -23,7 +23,7 @@ public final class ClubLexicons implements LexiconProvider {
     static final WordList WORDS =
         WordList.load("english-family-1")
             .plus(WordList.of(Alphabet.english(), List.of("tilewright", "tilewrights")))
-            .named(NAME);
+            .withName(NAME);
   }
 
   @Override

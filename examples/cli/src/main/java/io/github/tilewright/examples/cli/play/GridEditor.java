@@ -235,7 +235,7 @@ final class GridEditor {
     Cell from = cells.get(0);
     Cell to = cells.get(1);
     return Refusal.checked(
-        () -> grid.shiftPiece(from, to.row() - from.row(), to.column() - from.column()));
+        () -> grid.shiftGroup(from, to.row() - from.row(), to.column() - from.column()));
   }
 
   private Cell occupied(Cell cell) {
