@@ -4,8 +4,9 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.dictionary.Letter;
-import io.github.tilewright.dictionary.Word;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
@@ -45,29 +46,31 @@ record Draft(ImmutableList<Letter> letters, ImmutableList<Integer> line, String 
     return new Draft(ImmutableList.copyOf(others), line, "");
   }
 
-  /** Spells as much of a word as there are letters for. */
-  Draft type(Word keys) {
-    Draft draft = this;
-    for (int i = 0; i < keys.length(); i++) {
-      draft = draft.type(keys.letterAt(i).text());
-    }
-    return draft;
-  }
-
-  private Draft type(String key) {
+  /** Types one key in upper case: a whole letter, or a part of one such as the Q of QU. */
+  Draft type(String key) {
     if (owed.startsWith(key)) {
       return new Draft(letters, line, owed.substring(key.length()));
     }
+    return place(key, String::equals).orElseGet(() -> place(key, String::startsWith).orElse(this));
+  }
+
+  /** Finds a tile that fits the last tile's keys and this one together, or else this one alone. */
+  private Optional<Draft> place(String key, BiPredicate<String, String> fits) {
     if (!line.isEmpty()) {
       int last = line.get(line.size() - 1);
-      int joined = findFree((letters.get(last).text() + key)::equals);
+      String text = letters.get(last).text();
+      String keys = text.substring(0, text.length() - owed.length()) + key;
+      int joined = findFree(tile -> fits.test(tile, keys));
       if (joined >= 0) {
-        return toggle(last).add(joined, "");
+        return Optional.of(toggle(last).begin(joined, keys));
       }
     }
-    int exact = findFree(key::equals);
-    int found = exact >= 0 ? exact : findFree(text -> text.startsWith(key));
-    return found < 0 ? this : add(found, letters.get(found).text().substring(key.length()));
+    int alone = findFree(tile -> fits.test(tile, key));
+    return alone < 0 ? Optional.empty() : Optional.of(begin(alone, key));
+  }
+
+  private Draft begin(int index, String keys) {
+    return add(index, letters.get(index).text().substring(keys.length()));
   }
 
   /** Searches from the end, where a chosen word's letters are: a steal has to use them all. */

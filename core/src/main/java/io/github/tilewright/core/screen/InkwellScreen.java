@@ -3,13 +3,18 @@ package io.github.tilewright.core.screen;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.scoring.PlayedWord;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -40,16 +45,16 @@ public final class InkwellScreen {
   private final int place;
   private final int wordId;
   private final Draft draft;
-  private final boolean confirmed;
+  private final @Nullable InkwellMove made;
 
   private InkwellScreen(
-      InkwellView view, Seat seat, int place, int wordId, Draft draft, boolean confirmed) {
+      InkwellView view, Seat seat, int place, int wordId, Draft draft, @Nullable InkwellMove made) {
     this.view = view;
     this.seat = seat;
     this.place = place;
     this.wordId = wordId;
     this.draft = draft;
-    this.confirmed = confirmed;
+    this.made = made;
   }
 
   /**
@@ -58,7 +63,7 @@ public final class InkwellScreen {
    * @throws IllegalArgumentException if the game has no such seat
    */
   public static InkwellScreen of(InkwellView view, Seat seat) {
-    return new InkwellScreen(view, seat, NONE, NONE, Draft.of(view.rack(seat).toList()), false);
+    return new InkwellScreen(view, seat, NONE, NONE, Draft.of(view.rack(seat).toList()), null);
   }
 
   /**
@@ -72,7 +77,7 @@ public final class InkwellScreen {
             && next.rack(seat).equals(view.rack(seat))
             && letterAt(next, place).equals(letterAt(view, place))
             && wordAt(next, wordId).equals(chosenWord());
-    return stands ? new InkwellScreen(next, seat, place, wordId, draft, false) : of(next, seat);
+    return stands ? new InkwellScreen(next, seat, place, wordId, draft, null) : of(next, seat);
   }
 
   /** A tap on a place in the inkwell, from 0. The first chooses its letter, the second takes it. */
@@ -116,9 +121,35 @@ public final class InkwellScreen {
         position >= 0 && position < draft.line().size() ? draft.line().get(position) : NONE);
   }
 
-  /** A letter key, or several, in either case. Each uses the chosen word before the rack. */
+  /**
+   * A letter key, or several, in either case. Each uses the chosen word before the rack. A tile of
+   * several characters, such as QU or L·L, may be typed key by key.
+   */
   public InkwellScreen type(String keys) {
-    return spelling(view.rules().tiles().alphabet().tryWord(keys).map(draft::type).orElse(draft));
+    Draft next = draft;
+    for (String key : fold(keys)) {
+      next = next.type(key);
+    }
+    return spelling(next);
+  }
+
+  /** The letters that some text spells, or failing that, what each of its characters stands for. */
+  private List<String> fold(String keys) {
+    List<String> folded = new ArrayList<>();
+    Optional<Word> word = view.rules().tiles().alphabet().tryWord(keys);
+    String characters = Normalizer.normalize(keys, Normalizer.Form.NFKC);
+    if (word.isPresent()) {
+      for (int i = 0; i < word.get().length(); i++) {
+        folded.add(word.get().letterAt(i).text());
+      }
+    } else if (characters.length() == 1) {
+      folded.add(characters.toUpperCase(Locale.ROOT));
+    } else {
+      for (int i = 0; i < characters.length(); i++) {
+        folded.addAll(fold(characters.substring(i, i + 1)));
+      }
+    }
+    return folded;
   }
 
   /** The Backspace key, which puts back the last letter of the line. */
@@ -131,9 +162,15 @@ public final class InkwellScreen {
     return of(view, seat);
   }
 
-  /** The Enter key, "✓ Take" or "✓ Write". If that is legal, the result has a {@link #move}. */
+  /**
+   * The Enter key, "✓ Take" or "✓ Write". If that is legal, the result has the {@link #move} and
+   * nothing chosen, so a second press does not make the move again. If the host then refuses the
+   * move, go back to this screen and the player loses nothing.
+   */
   public InkwellScreen confirm() {
-    return new InkwellScreen(view, seat, place, wordId, draft, canConfirm());
+    return canConfirm()
+        ? new InkwellScreen(view, seat, NONE, NONE, clear().draft, intended().get())
+        : with(place, wordId, draft);
   }
 
   /** The game that the screen shows. */
@@ -186,14 +223,21 @@ public final class InkwellScreen {
     if (place != NONE || !canConfirm()) {
       return OptionalInt.empty();
     }
-    InkwellView after = view.guess(unseen -> unseen).play(intended().get()).view();
+    Inkwell rules = view.rules();
+    Word word = rules.tiles().alphabet().word(draft.text());
+    int flourishes = chosenWord().map(this::flourishesOnceTaken).orElse(0);
     return OptionalInt.of(
-        after.worth(after.page().get(wordId == NONE ? view.page().size() : wordId)));
+        rules.scorer().points(PlayedWord.of(rules.tiles(), word).withFlourishes(flourishes)));
+  }
+
+  private int flourishesOnceTaken(PageWord word) {
+    boolean gains = !word.owner().equals(seat) || view.rules().ownFlourish();
+    return word.flourishes() + (gains ? 1 : 0);
   }
 
   /** The legal move that the last tap or key made, for the host to play. */
   public Optional<InkwellMove> move() {
-    return confirmed ? intended() : Optional.empty();
+    return Optional.ofNullable(made);
   }
 
   private Optional<InkwellMove> intended() {
@@ -217,7 +261,7 @@ public final class InkwellScreen {
   }
 
   private InkwellScreen with(int nextPlace, int nextWordId, Draft nextDraft) {
-    return new InkwellScreen(view, seat, nextPlace, nextWordId, nextDraft, false);
+    return new InkwellScreen(view, seat, nextPlace, nextWordId, nextDraft, null);
   }
 
   private static Optional<Letter> letterAt(InkwellView view, int place) {
@@ -235,7 +279,7 @@ public final class InkwellScreen {
     return other instanceof InkwellScreen that
         && place == that.place
         && wordId == that.wordId
-        && confirmed == that.confirmed
+        && Objects.equals(made, that.made)
         && seat.equals(that.seat)
         && draft.equals(that.draft)
         && view.equals(that.view);
@@ -243,11 +287,13 @@ public final class InkwellScreen {
 
   @Override
   public int hashCode() {
-    return Objects.hash(view, seat, place, wordId, draft, confirmed);
+    return Objects.hash(view, seat, place, wordId, draft, made);
   }
 
   @Override
   public String toString() {
-    return intended().map(InkwellMove::toString).orElse(seat + " has no move yet");
+    return (made == null ? intended() : move())
+        .map(InkwellMove::toString)
+        .orElse(seat + " has no move yet");
   }
 }

@@ -6,20 +6,22 @@ import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
+import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Letter;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 
 class InkwellScreenProperties {
-  private static final Inkwell RULES = Inkwell.standard();
-
   @Property(tries = 20, seed = "7")
-  void aLegalMoveCanBeEnteredWhateverWasTappedBefore(@ForAll long seed) {
+  void aLegalMoveCanBeEnteredWhateverWasTappedBefore(
+      @ForAll long seed, @ForAll boolean ownFlourish) {
     Random random = new Random(seed);
-    InkwellState game = RULES.deal(2, Shuffle.seeded(seed));
+    InkwellState game =
+        Inkwell.builder().ownFlourish(ownFlourish).build().deal(2, Shuffle.seeded(seed));
     while (!game.isOver()) {
       List<InkwellMove> moves = game.legalMoves();
       InkwellMove move = moves.get(random.nextInt(moves.size()));
@@ -32,7 +34,18 @@ class InkwellScreenProperties {
         assertThat(enter(screen.clear(), move).confirm().move()).hasValue(move);
       }
       Statistics.collect(move.getClass().getSimpleName());
+      OptionalInt promised =
+          move instanceof InkwellMove.Pass
+              ? OptionalInt.empty()
+              : enter(screen.clear(), move).points();
+      List<PageWord> before = game.view().page();
       game = game.play(move);
+      assertThat(promised)
+          .isEqualTo(
+              game.view().page().stream()
+                  .filter(word -> !before.contains(word))
+                  .mapToInt(game.view()::worth)
+                  .findAny());
     }
     Statistics.coverage(
         seen ->

@@ -10,10 +10,13 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
+import io.github.tilewright.core.testing.Logs;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InkwellScreenTest {
   private static final Seat ME = Seat.of(1);
@@ -168,5 +171,43 @@ class InkwellScreenTest {
       assertThat(text(empty.type("c").type("h").type("a").line())).isEqualTo("[CH]A");
       assertThat(text(empty.type("cha").line())).isEqualTo("[CH]A");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "E[QU]U, que, [QU]E",
+    "A[NY], any, A[NY]",
+    "AN[NY], any, A[NY]",
+    "ACE[L·L], cel·la, CE[L·L]A",
+    "AELL[L·L], al·lel, A[L·L]EL",
+    "ACEL[L·L], ceŀla, CE[L·L]A",
+    "AEN[QU], y·aQüé, A[QU]E"
+  })
+  void aTileIsTypedKeyByKeyThoughItsPartsAreNotLetters(String rack, String keys, String line) {
+    Inkwell rules =
+        Inkwell.builder()
+            .tiles(TileSet.named("catalan"))
+            .lexicon(word -> true)
+            .freePass(true)
+            .build();
+    InkwellScreen empty = InkwellScreen.of(rules.position(1).rack(ME, rack).build().view(), ME);
+    InkwellScreen typed = empty;
+    for (int i = 0; i < keys.length(); i++) {
+      typed = typed.type(keys.substring(i, i + 1));
+    }
+
+    assertThat(text(typed.line())).isEqualTo(line);
+    assertThat(text(empty.type(keys).line())).isEqualTo(line);
+  }
+
+  @Test
+  void aRepeatedPressDoesNotMakeTheMoveAgain() {
+    assertThat(screen.type("cat").confirm().confirm()).isEqualTo(screen);
+    assertThat(screen.tapInkwell(1).tapInkwell(1).tapInkwell(1).move()).isEmpty();
+  }
+
+  @Test
+  void pricingAWordLogsNoMove() {
+    assertThat(Logs.during(() -> assertThat(screen.type("cat").points()).hasValue(5))).isEmpty();
   }
 }
