@@ -17,8 +17,16 @@ async function ask(path, body) {
 /** Each game's bots, and its house rules as they are by default. */
 export const listGames = () => ask('/api/games');
 
+/** The game that this page is leaving for. A second click leads to the same one. */
+let opening;
+window.addEventListener('pagehide', () => (opening = undefined));
+
 export async function startGame(settings) {
-  const { id, token } = await ask('/api/tables', { ...settings, name: recall('name') });
+  opening ??= ask('/api/tables', { ...settings, name: recall('name') }).catch((error) => {
+    opening = undefined;
+    throw error;
+  });
+  const { id, token } = await opening;
   keepSeat(id, token);
   location.assign(`/t/${id}`);
 }

@@ -19,13 +19,18 @@ export function openDialog(id, title, ...content) {
   return dialog;
 }
 
-/** A form that runs an action, and shows why if that fails. */
+/** A form that runs an action, one at a time, and shows why if that fails. */
 export function form(action, ...content) {
   const problem = h('p', { class: 'problem', role: 'alert' });
   const element = h('form', {}, content.slice(0, -1), problem, content.at(-1));
+  let busy = false;
   element.addEventListener('submit', (event) => {
     event.preventDefault();
-    action(new FormData(element)).catch((error) => (problem.textContent = error.message));
+    if (busy) return;
+    busy = true;
+    action(new FormData(element))
+      .catch((error) => (problem.textContent = error.message))
+      .finally(() => (busy = false));
   });
   return element;
 }

@@ -41,7 +41,9 @@ const receivers = {
     if (!previous?.over || !review.isOpen) draw(scene);
     if (scene.over && !previous?.over) showResults(id, scene, review);
     const rivals = list(scene.players.filter(({ seat }) => seat !== scene.you).map(({ name }) => name));
-    if (scene.moves !== previous?.moves) noteSeat(id, { game: scene.game, rivals, over: scene.over });
+    if (scene.moves !== previous?.moves || scene.you !== previous.you) {
+      noteSeat(id, { game: scene.game, rivals, over: scene.over });
+    }
   },
   review: draw,
   refused: ({ message }) => toast(sentence(message)),

@@ -48,7 +48,7 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--origin",
       paramLabel = "URL",
-      description = "The public address of a proxy in front, such as https://games.example.")
+      description = "An address by name to answer to, such as a proxy's https://games.example.")
   private List<URI> origins = new ArrayList<>();
 
   @Option(

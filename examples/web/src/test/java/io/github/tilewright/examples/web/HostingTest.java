@@ -101,6 +101,27 @@ class HostingTest extends ServerFixture {
   }
 
   @Test
+  void aChoiceOutlivesTheRefusalOfItsMove() throws Exception {
+    Client.Socket socket = sit(open("inkwell", "person"));
+    Map<String, ?> tap = Map.of("type", "tap", "on", "inkwell", "index", 2);
+    socket.send(tap);
+    site.loseDatabase();
+
+    assertThat(refusalOf(socket, tap)).isEqualTo("server-fault");
+    assertThat(socket.await("scene").at("/screen/place").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void aSpectatorsArrivalSendsThePlayersNothing() throws Exception {
+    Seated host = open("inkwell", "person");
+    Client.Socket player = sit(host);
+    sit(new Seated(host.id(), null)).close();
+    player.send(move("pass"));
+
+    assertThat(player.await("scene").path("moves").asInt()).isEqualTo(1);
+  }
+
+  @Test
   void aGameAndItsBotGoOnAfterARestart() throws Exception {
     Seated host = open("inkwell", "greedy");
     Client.Socket socket = sit(host);
@@ -149,7 +170,8 @@ class HostingTest extends ServerFixture {
 
   @Test
   void aPlayerWhoKeepsTheGameWaitingIsAbsentToo() throws Exception {
-    restart(new Limits(9, 99, 99, 99, Duration.ZERO, Duration.ofDays(1)), new Site.HastyBots());
+    restart(
+        new Limits(9, 99, 99, 99, 99, 99, Duration.ZERO, Duration.ofDays(1)), new Site.HastyBots());
     Seated seated = open("inkwell", "person");
     Client.Socket host = sit(seated);
     Client.Socket guest = sit(join(seated));

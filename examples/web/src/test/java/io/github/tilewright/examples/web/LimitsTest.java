@@ -9,6 +9,7 @@ import io.github.tilewright.examples.web.table.Limits;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.time.Duration;
@@ -41,6 +42,20 @@ class LimitsTest extends ServerFixture {
     assertThat(status("/", "other.example", "")).isEqualTo("403");
     assertThat(status("/", "games.example", "")).isEqualTo("200");
     assertThat(status("/nothing", here, "")).isEqualTo("404");
+  }
+
+  @Test
+  void theServerAnswersToAddressesAndToTheNamesItWasGiven() throws Exception {
+    site.close();
+    InetAddress named = InetAddress.getByAddress("Den.example", new byte[] {127, 0, 0, 1});
+    site = new Site(folder, Limits.STANDARD, new Site.HastyBots(), named);
+
+    for (String host : List.of("den.example:80", "LOCALHOST", "192.0.2.7:7070", "[2001:db8::7]")) {
+      assertThat(status("/", host, "")).as(host).isEqualTo("200");
+    }
+    for (String host : List.of("other.example:80", "127.0.0.1.example", "localhost.example")) {
+      assertThat(status("/", host, "")).as(host).isEqualTo("403");
+    }
   }
 
   /** By hand, since the JDK's client will not set these headers. */
@@ -136,7 +151,7 @@ class LimitsTest extends ServerFixture {
 
   @Test
   void ratesAreLimited() throws Exception {
-    restart(new Limits(99, 99, 1, 1, LONG, LONG), new Site.HastyBots());
+    restart(new Limits(99, 99, 1, 1, 99, 99, LONG, LONG), new Site.HastyBots());
     Seated host = open("inkwell", "person");
     assertThat(code(tryJoin(host, "Bo"))).isEqualTo("too-fast");
 
@@ -150,7 +165,7 @@ class LimitsTest extends ServerFixture {
 
   @Test
   void aFullServerMakesRoomOnlyFromFinishedOrAbandonedGames() throws Exception {
-    restart(new Limits(2, 99, 99, 99, LONG, LONG), new Site.HastyBots());
+    restart(new Limits(2, 99, 99, 99, 99, 99, LONG, LONG), new Site.HastyBots());
     Seated oldest = open("inkwell");
     Client.Socket finishing = sit(open("inkwell"));
     assertThat(code(tryOpen(Map.of("game", "inkwell")))).isEqualTo("too-many-games");
@@ -161,20 +176,52 @@ class LimitsTest extends ServerFixture {
     assertThat(code(finishing.await("dismissed"))).isEqualTo("no-such-table");
     sit(oldest);
 
-    restart(new Limits(2, 99, 99, 99, LONG, Duration.ZERO), new Site.HastyBots());
+    restart(new Limits(2, 99, 99, 99, 99, 99, LONG, Duration.ZERO), new Site.HastyBots());
     open("inkwell");
     assertThat(code(connect(oldest).await("dismissed"))).isEqualTo("no-such-table");
   }
 
   @Test
-  void aGameAtItsLimitOfMovesCanStillBeResigned() throws Exception {
-    restart(new Limits(9, 1, 99, 99, LONG, LONG), new Site.HastyBots());
-    Client.Socket socket = sit(open("take-two"));
+  void aSeatAtItsLimitOfMovesCanStillResignAndCostsRivalsNothing() throws Exception {
+    Limits oneMove = new Limits(9, 1, 99, 99, 99, 99, LONG, LONG);
+    restart(oneMove, new Site.HastyBots());
+    Seated host = open("take-two", "person");
+    Client.Socket socket = sit(host);
     socket.send(move("ready"));
+    assertThat(refusalOf(socket, move("ready"))).isEqualTo("too-many-moves");
 
+    restart(oneMove, new Site.HastyBots());
+    sit(join(host)).send(move("ready"));
+    socket = connect(host);
+    sceneAfter(socket, 2);
     assertThat(refusalOf(socket, move("stuck"))).isEqualTo("too-many-moves");
     socket.send(move("resign"));
-    assertThat(sceneAfter(socket, 2).path("over").asBoolean()).isTrue();
+    assertThat(sceneAfter(socket, 3).path("over").asBoolean()).isTrue();
+  }
+
+  @Test
+  void socketsFromOneAddressAreLimited() throws Exception {
+    restart(new Limits(9, 99, 99, 99, 1, 99, LONG, LONG), new Site.HastyBots());
+    String socket = "/api/tables/" + open("inkwell").id() + "/socket";
+
+    assertThat(status(socket, "localhost", "Origin: null\r\n" + UPGRADE)).isEqualTo("403");
+    assertThat(status(socket, "localhost", UPGRADE)).isEqualTo("101");
+    assertThat(status(socket, "localhost", UPGRADE)).isEqualTo("429");
+  }
+
+  @Test
+  void aHintIsSearchedForOnceAndSearchesAreLimited() throws Exception {
+    restart(new Limits(9, 99, 99, 99, 99, 1, LONG, LONG), new Site.HastyBots());
+    Client.Socket socket = sit(open("take-two"));
+    Map<String, String> advise = Map.of("type", "advise");
+    socket.send(move("ready"));
+    socket.send(advise);
+    JsonNode advice = socket.await("advice");
+    socket.send(advise);
+    assertThat(socket.await(any -> true)).isEqualTo(advice);
+
+    socket.send(move("stuck"));
+    assertThat(refusalOf(socket, advise)).isEqualTo("too-fast");
   }
 
   @Test

@@ -31,8 +31,12 @@ public final class Site implements AutoCloseable {
   }
 
   public Site(Path folder, Limits limits, Opponents opponents) {
+    this(folder, limits, opponents, InetAddress.getLoopbackAddress());
+  }
+
+  Site(Path folder, Limits limits, Opponents opponents, InetAddress host) {
     tables = new Tables(folder.resolve("games.db"), limits, opponents, all -> shuffle.arrange(all));
-    server = new Server(tables, InetAddress.getLoopbackAddress(), 0, List.of(PROXY));
+    server = new Server(tables, host, 0, List.of(PROXY));
     client = new Client(server.address());
   }
 

@@ -13,6 +13,11 @@ final class Allowance {
     this.left = burst;
   }
 
+  /** So many a minute, which may all come at once. */
+  static Allowance perMinute(int count) {
+    return new Allowance(count / 60.0, count);
+  }
+
   /** Spends one, if there is one. */
   synchronized boolean spend() {
     long now = System.nanoTime();

@@ -3,10 +3,8 @@ package io.github.tilewright.examples.web.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.cache.CacheBuilder;
+import com.google.common.base.Stopwatch;
 import io.github.tilewright.examples.web.scene.Json;
-import io.github.tilewright.examples.web.table.Limits;
-import io.github.tilewright.examples.web.table.Refusal;
 import io.github.tilewright.examples.web.table.Settings;
 import io.github.tilewright.examples.web.table.Table;
 import io.github.tilewright.examples.web.table.Tables;
@@ -15,7 +13,6 @@ import io.javalin.http.Context;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -24,14 +21,13 @@ import java.util.function.Consumer;
 final class Api {
   private final Tables tables;
   private final Map<String, Connection> connections = new ConcurrentHashMap<>();
-  private final Map<String, Allowance> seatsByAddress =
-      CacheBuilder.newBuilder()
-          .expireAfterAccess(Duration.ofMinutes(1))
-          .<String, Allowance>build()
-          .asMap();
+  private final AddressLimit seats;
+  private final AddressLimit sockets;
 
   Api(Tables tables) {
     this.tables = tables;
+    this.seats = new AddressLimit(tables.limits().seatsPerMinute(), "games started or joined");
+    this.sockets = new AddressLimit(tables.limits().socketsPerMinute(), "sockets opened");
   }
 
   void addTo(RoutesConfig routes) {
@@ -39,6 +35,7 @@ final class Api {
     routes.post("/api/tables", this::open);
     routes.post("/api/tables/{id}/seats", this::join);
     routes.get("/api/tables/{id}/record", this::download);
+    routes.wsBeforeUpgrade(sockets::check);
     routes.ws("/api/tables/{id}/socket", this::connect);
   }
 
@@ -70,18 +67,8 @@ final class Api {
   }
 
   private Request seatRequest(Context http) throws IOException {
-    int rate = tables.limits().seatsPerMinute();
-    if (!seatsByAddress
-        .computeIfAbsent(http.ip(), ip -> new Allowance(rate / 60.0, rate))
-        .spend()) {
-      throw new Refusal(
-          429, "too-fast", "the limit is " + rate + " games started or joined in a minute");
-    }
-    byte[] body = http.req().getInputStream().readNBytes(Limits.MESSAGE_BYTES + 1);
-    if (body.length > Limits.MESSAGE_BYTES) {
-      throw new Refusal(413, "too-big", "a message has at most " + Limits.MESSAGE_BYTES + " bytes");
-    }
-    return Request.parse(new String(body, UTF_8));
+    seats.check(http);
+    return Request.parse(Body.read(http.req().getInputStream(), Stopwatch.createStarted()));
   }
 
   private void download(Context http) {

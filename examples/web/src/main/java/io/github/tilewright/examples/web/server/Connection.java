@@ -29,7 +29,7 @@ final class Connection {
     try {
       if (!allowance.spend()) {
         int rate = tables.limits().messagesPerSecond();
-        throw new Refusal(429, "too-fast", "the limit is " + rate + " messages a second");
+        throw Refusal.tooFast(rate + " messages a second");
       }
       if (known == null) {
         greet(Request.parse(text));
@@ -53,7 +53,8 @@ final class Connection {
     Table table = tables.find(tableId);
     Optional<Seat> seat =
         hello.has("token") ? Optional.of(table.seatOf(hello.text("token"))) : Optional.empty();
-    Visitor newcomer = new Visitor(table, seat, outbox);
+    Visitor newcomer =
+        new Visitor(table, seat, outbox, new Adviser(tables.limits().hintsPerMinute()));
     table.watch(newcomer);
     visitor = newcomer;
     if (closed) {

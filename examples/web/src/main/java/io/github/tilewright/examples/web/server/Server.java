@@ -9,6 +9,7 @@ import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -37,10 +38,10 @@ public final class Server implements AutoCloseable {
    * Starts to listen.
    *
    * @param port 0 for any that is free
-   * @param origins the public addresses of a proxy in front of the server
+   * @param origins the addresses by name that it answers to, such as that of a proxy in front
    */
   public Server(Tables tables, InetAddress host, int port, List<String> origins) {
-    Origins guard = new Origins(host.isLoopbackAddress(), origins);
+    Origins guard = new Origins(new InetSocketAddress(host, port).getHostString(), origins);
     this.host = host;
     this.javalin =
         Javalin.create(config -> configure(config, tables, guard))

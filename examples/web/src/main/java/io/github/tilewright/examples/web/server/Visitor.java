@@ -5,7 +5,6 @@ import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.screen.InkwellScreen;
-import io.github.tilewright.examples.web.scene.Advice;
 import io.github.tilewright.examples.web.scene.Commentary;
 import io.github.tilewright.examples.web.scene.Json;
 import io.github.tilewright.examples.web.scene.Scene;
@@ -20,15 +19,17 @@ final class Visitor implements Watcher {
   private final Table table;
   private final Optional<Seat> seat;
   private final Outbox outbox;
+  private final Adviser adviser;
   private Optional<InkwellScreen> screen = Optional.empty();
 
   /** The id of the last action, which each scene repeats so that the page knows it has landed. */
   private int ack;
 
-  Visitor(Table table, Optional<Seat> seat, Outbox outbox) {
+  Visitor(Table table, Optional<Seat> seat, Outbox outbox, Adviser adviser) {
     this.table = table;
     this.seat = seat;
     this.outbox = outbox;
+    this.adviser = adviser;
   }
 
   @Override
@@ -57,7 +58,7 @@ final class Visitor implements Watcher {
   void receive(Request request) {
     switch (request.text("type")) {
       case "ping" -> outbox.send(Json.message("pong"));
-      case "advise" -> outbox.send(Advice.of(table.now(), me()));
+      case "advise" -> outbox.send(adviser.advise(table.now(), me()));
       case "review" -> review(table.now(), request.number("step"));
       default -> table.atomically(() -> answer(request));
     }
@@ -103,8 +104,8 @@ final class Visitor implements Watcher {
             Gestures.apply(
                 screen.orElseThrow(() -> Refusal.badRequest("taps and keys are for Inkwell")),
                 request);
-        screen = Optional.of(next);
-        next.move().ifPresent(table::play);
+        // A move that is played clears the screen, and one that is refused leaves it as it was.
+        next.move().ifPresentOrElse(table::play, () -> screen = Optional.of(next));
       }
       case "resign-absent" -> table.resignAbsent(me(), Seat.of(request.number("seat")));
       default -> throw Refusal.badRequest("there is no such type of message");

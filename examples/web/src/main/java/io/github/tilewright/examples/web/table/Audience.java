@@ -29,8 +29,8 @@ final class Audience {
     watchers.add(newcomer);
   }
 
-  boolean remove(Watcher watcher) {
-    return watchers.remove(watcher);
+  void remove(Watcher watcher) {
+    watchers.remove(watcher);
   }
 
   void dismissAll(Refusal reason) {

@@ -6,9 +6,11 @@ import java.time.Duration;
  * How much a server takes on.
  *
  * @param tables the most games that are kept
- * @param moves the most moves in one game, besides resignations
+ * @param moves the most moves by one seat in a game, besides resigning
  * @param messagesPerSecond what one socket may send, with a burst of twice as many
  * @param seatsPerMinute how often one address may start or join a game
+ * @param socketsPerMinute how often one address may open a socket
+ * @param hintsPerMinute how often one socket may have a Take Two layout searched for
  * @param patience how long a silent player may be waited for before they count as absent
  * @param abandonedAfter how long an unfinished game is safe from making room for a new one
  */
@@ -17,6 +19,8 @@ public record Limits(
     int moves,
     int messagesPerSecond,
     int seatsPerMinute,
+    int socketsPerMinute,
+    int hintsPerMinute,
     Duration patience,
     Duration abandonedAfter) {
   public static final int MESSAGE_BYTES = 4096;
@@ -25,10 +29,11 @@ public record Limits(
   public static final int SPECTATORS = 16;
 
   public static final Limits STANDARD =
-      new Limits(1000, 10_000, 40, 30, Duration.ofMinutes(2), Duration.ofDays(1));
+      new Limits(1000, 10_000, 40, 30, 300, 20, Duration.ofMinutes(2), Duration.ofDays(1));
 
   /** For a load trial, whose players all share one address and never stop to think. */
   public Limits withoutRates() {
-    return new Limits(tables, moves, 1_000_000, 1_000_000, patience, abandonedAfter);
+    int any = 1_000_000;
+    return new Limits(tables, moves, any, any, any, any, patience, abandonedAfter);
   }
 }

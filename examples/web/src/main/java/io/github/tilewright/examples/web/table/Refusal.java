@@ -25,6 +25,10 @@ public final class Refusal extends RuntimeException {
     return new Refusal(409, code, message);
   }
 
+  public static Refusal tooFast(String limit) {
+    return new Refusal(429, "too-fast", "the limit is " + limit);
+  }
+
   public static Refusal noSuchTable() {
     return new Refusal(404, "no-such-table", "there is no game at this address");
   }

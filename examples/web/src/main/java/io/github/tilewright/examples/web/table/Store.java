@@ -77,7 +77,8 @@ final class Store implements AutoCloseable {
         });
   }
 
-  Optional<Saved> load(String id) {
+  /** Synchronized with deleting, so that a game is read whole or not at all. */
+  synchronized Optional<Saved> load(String id) {
     return db.query("SELECT deal FROM games WHERE id = ?", row -> row.getString(1), id).stream()
         .findFirst()
         .map(deal -> new Saved(deal, players(id), moves(id)));
@@ -104,7 +105,7 @@ final class Store implements AutoCloseable {
   }
 
   /** Deletes the game longest unplayed of those that are over or were left before some time. */
-  Optional<String> deleteStalest(Instant abandonedBefore) {
+  synchronized Optional<String> deleteStalest(Instant abandonedBefore) {
     Optional<String> stalest =
         db
             .query(

@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * One game of either kind, and the people at it. Each table has its own lock, which is never held
@@ -28,6 +31,7 @@ public final class Table {
   private final List<BotSeat> bots = new ArrayList<>();
   private final Audience audience = new Audience();
   private final Map<Seat, Instant> silentSince = new HashMap<>();
+  private final Multiset<Seat> movesMade = HashMultiset.create();
   private GameRecord<GameState> record;
   private Step step;
 
@@ -39,7 +43,7 @@ public final class Table {
     this.record = GameRecord.parse(saved.deal());
     this.step = Step.first(record.state().view());
     for (Store.Line line : saved.moves()) {
-      advance(judge(record.state().parseMove(line.seat(), line.text())));
+      advance(line.seat(), judge(record.state().parseMove(line.seat(), line.text())));
     }
   }
 
@@ -85,14 +89,22 @@ public final class Table {
         .seat();
   }
 
+  /** The others are told only if that brings a player online. */
   public synchronized void watch(Watcher watcher) {
+    Set<Seat> online = audience.online();
     audience.admit(watcher);
     watcher.seat().ifPresent(this::heardFrom);
-    changed();
+    if (audience.online().equals(online)) {
+      watcher.show(now());
+    } else {
+      changed();
+    }
   }
 
   public synchronized void unwatch(Watcher watcher) {
-    if (audience.remove(watcher)) {
+    Set<Seat> online = audience.online();
+    audience.remove(watcher);
+    if (!audience.online().equals(online)) {
       changed();
     }
   }
@@ -104,14 +116,14 @@ public final class Table {
   /** Judges a move, stores it, and only then shows it. */
   public synchronized void play(Move move) {
     Outcome<GameRecord<GameState>> outcome = judge(move);
-    if (step.number() >= limits.moves() && !(move instanceof Move.Resign)) {
+    if (movesMade.count(move.seat()) >= limits.moves() && !(move instanceof Move.Resign)) {
       throw Refusal.conflict(
           "too-many-moves",
-          "this game is at its limit of " + limits.moves() + " moves: resign to end it");
+          "you are at the limit of " + limits.moves() + " moves in a game, and can only resign");
     }
     Store.Line line = new Store.Line(move.seat(), step.view().formatMove(move));
     store.append(id, step.number() + 1, line, outcome.state().state().isOver());
-    advance(outcome);
+    advance(move.seat(), outcome);
     changed();
   }
 
@@ -166,10 +178,11 @@ public final class Table {
     return outcome;
   }
 
-  private void advance(Outcome<GameRecord<GameState>> outcome) {
+  private void advance(Seat mover, Outcome<GameRecord<GameState>> outcome) {
     List<Seat> awaited = step.view().waitingOn();
     // A player's silence counts only from when the game begins to wait for them.
     step.view().seats().stream().filter(seat -> !awaited.contains(seat)).forEach(this::heardFrom);
+    movesMade.add(mover);
     record = outcome.state();
     step = step.then(record.state().view(), outcome.events());
   }

@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import com.google.common.collect.MapMaker;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Seat;
@@ -18,6 +20,8 @@ public final class Tables implements AutoCloseable {
   /** A new game's address, and the token of its host's seat. */
   public record Opened(String id, String token) {}
 
+  private record Lock(String id) {}
+
   private final Store store;
   private final Limits limits;
   private final Opponents opponents;
@@ -26,6 +30,9 @@ public final class Tables implements AutoCloseable {
 
   /** A table stays in memory while a socket or a bot holds it, so there are never two of one. */
   private final Map<String, Table> live = new MapMaker().weakValues().makeMap();
+
+  /** One for each game that is being loaded or deleted, so that a long replay delays no other. */
+  private final Interner<Lock> locks = Interners.newWeakInterner();
 
   /**
    * Opens or creates the database.
@@ -83,30 +90,29 @@ public final class Tables implements AutoCloseable {
           store
               .deleteStalest(Instant.now().minus(limits.abandonedAfter()))
               .orElseThrow(() -> new Refusal(503, "too-many-games", full));
-      Table table = live.remove(deleted);
-      if (table != null) {
-        table.close();
+      synchronized (locks.intern(new Lock(deleted))) {
+        Table table = live.remove(deleted);
+        if (table != null) {
+          table.close();
+        }
       }
     }
   }
 
   /** The table at an address, replayed from the database if nobody has it open. */
   public Table find(String id) {
-    Table table = live.get(id);
-    return table != null ? table : load(id);
+    synchronized (locks.intern(new Lock(id))) {
+      return live.computeIfAbsent(id, this::load);
+    }
   }
 
-  private synchronized Table load(String id) {
-    return live.computeIfAbsent(
-        id,
-        absent -> {
-          Store.Saved saved = store.load(id).orElseThrow(Refusal::noSuchTable);
-          Table table = new Table(id, saved, store, limits);
-          saved.players().stream()
-              .filter(Player::isBot)
-              .forEach(player -> table.seatBot(new BotSeat(table, player, opponents, botThreads)));
-          return table;
-        });
+  private Table load(String id) {
+    Store.Saved saved = store.load(id).orElseThrow(Refusal::noSuchTable);
+    Table table = new Table(id, saved, store, limits);
+    saved.players().stream()
+        .filter(Player::isBot)
+        .forEach(player -> table.seatBot(new BotSeat(table, player, opponents, botThreads)));
+    return table;
   }
 
   @Override

@@ -7,6 +7,7 @@ import io.github.tilewright.examples.web.Main;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,37 @@ class TogetherTest extends BrowserFixture {
     assertThat(ada.has("img[src=x]")).isFalse();
     bo.script("history.back()");
     bo.shows("#results h2", "Ada wins");
+  }
+
+  @Test
+  void aDoubleClickOpensOneGameAndTakesOneSeatWhichIsListedAtOnce() {
+    doubleClick(ada, "[data-game=inkwell] [data-action=friend]");
+    bo = new Page("Bo");
+    bo.open(ada.find("#invite input").getDomProperty("value"));
+    doubleClick(bo, "#join .primary");
+    bo.find(".player.you");
+
+    for (Page player : List.of(ada, bo)) {
+      player.open(site.address());
+      assertThat(player.script("return sessionStorage.requests")).isEqualTo("1");
+      player.mentions("#recent a", "Inkwell with ");
+    }
+  }
+
+  /** Both clicks land before any answer can, and the requests that they make are counted. */
+  private static void doubleClick(Page player, String css) {
+    player.script(
+        """
+        const send = window.fetch;
+        let requests = 0;
+        window.fetch = (...request) => {
+          sessionStorage.requests = ++requests;
+          return send(...request);
+        };
+        arguments[0].click();
+        arguments[0].click();
+        """,
+        player.find(css));
   }
 
   @Test
