@@ -18,39 +18,43 @@ import org.jspecify.annotations.Nullable;
  */
 record Player(
     ImmutableList<Tile> hand,
-    Crossword grid,
+    PackedGrid packed,
     boolean waiting,
     boolean resigned,
     @Nullable Cell kept) {
-  static final Player NEW = new Player(ImmutableList.of(), Crossword.empty(), false, false, null);
+  static final Player NEW = new Player(ImmutableList.of(), PackedGrid.EMPTY, false, false, null);
 
   /** A grid's tiles as they would be in the hand. */
   static List<Tile> tilesOn(Crossword grid) {
     return grid.tiles().values().stream().map(Tile::lifted).collect(toImmutableList());
   }
 
+  Crossword grid() {
+    return packed.unpack();
+  }
+
   Player withHand(Iterable<Tile> tiles) {
-    return new Player(ImmutableList.sortedCopyOf(tiles), grid, waiting, resigned, kept);
+    return new Player(ImmutableList.sortedCopyOf(tiles), packed, waiting, resigned, kept);
   }
 
   Player withGrid(Crossword laid) {
-    return new Player(hand, laid, waiting, resigned, kept);
+    return new Player(hand, new PackedGrid(laid), waiting, resigned, kept);
   }
 
   Player withWaiting(boolean waits) {
-    return new Player(hand, grid, waits, resigned, kept);
+    return new Player(hand, packed, waits, resigned, kept);
   }
 
   Player resigning() {
-    return new Player(hand, grid, false, true, kept);
+    return new Player(hand, packed, false, true, kept);
   }
 
   Player keeping(Crossword piece) {
-    return new Player(hand, grid, waiting, resigned, piece.tiles().firstKey());
+    return new Player(hand, packed, waiting, resigned, piece.tiles().firstKey());
   }
 
   Ending ending(TakeTwo rules) {
-    return new Ending(rules, hand, grid, kept);
+    return new Ending(rules, hand, grid(), kept);
   }
 
   /** Whether, once building has ended, the game has to wait for this player's choice. */

@@ -112,9 +112,9 @@ final class Step {
   }
 
   private void give(int index, int count) {
-    // A copy, since a slice would keep the rest of the bag within an event's reach.
+    // Copies, since a slice would keep the whole bag alive, and within an event's reach.
     List<Tile> drawn = ImmutableList.copyOf(bag.subList(0, count).iterator());
-    bag = bag.subList(count, bag.size());
+    bag = ImmutableList.copyOf(bag.subList(count, bag.size()));
     unseen = Tiles.minus(unseen, drawn);
     Player player = players.get(index);
     players.set(index, player.withHand(Iterables.concat(player.hand(), drawn)));

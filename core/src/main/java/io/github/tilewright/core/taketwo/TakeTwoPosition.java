@@ -1,7 +1,6 @@
 package io.github.tilewright.core.taketwo;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
@@ -53,7 +52,8 @@ public final class TakeTwoPosition {
 
   /** Lays some of a player's hand on their grid. */
   public TakeTwoPosition grid(Seat seat, Crossword grid) {
-    return set(seat, player(seat).withGrid(requireNonNull(grid)));
+    refuse(Referee.checkWritable(rules, grid));
+    return set(seat, player(seat).withGrid(grid));
   }
 
   /** Sets the undrawn tiles, next first. */
@@ -74,7 +74,7 @@ public final class TakeTwoPosition {
 
   /** As {@link #grid}, once the hand is known. */
   void laid(Seat seat, Crossword grid) {
-    checkGrid(player(seat).withGrid(grid));
+    refuse(Referee.checkGrid(rules, player(seat).hand(), grid));
     grid(seat, grid);
   }
 
@@ -116,7 +116,7 @@ public final class TakeTwoPosition {
 
   /** The game in this position. */
   public TakeTwoState build() {
-    players.forEach(this::checkGrid);
+    players.forEach(player -> refuse(Referee.checkGrid(rules, player.hand(), player.grid())));
     int resigned = (int) players.stream().filter(Player::resigned).count();
     checkArgument(
         resigned < Math.max(players.size(), 2), "the last player left cannot have resigned");
@@ -147,8 +147,7 @@ public final class TakeTwoPosition {
     return new TakeTwoState(view, bag);
   }
 
-  private void checkGrid(Player player) {
-    List<Violation> faults = Referee.checkGrid(rules, player.hand(), player.grid());
+  private static void refuse(List<Violation> faults) {
     checkArgument(faults.isEmpty(), "%s", Violation.explain(faults));
   }
 

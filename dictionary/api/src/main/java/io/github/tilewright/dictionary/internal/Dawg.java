@@ -72,9 +72,13 @@ public final class Dawg {
   /** Where a letter leads: to the node with no letters, if it may not follow. */
   public int child(int node, int letter) {
     // Shifting the letter's bit to the top drops the later letters, and makes it the sign.
-    long upToLetter = lettersAfter(node) << ~letter;
-    return nodes[(node >>> 1) + (wide ? 1 : 0) + Long.bitCount(upToLetter)]
-        & (int) (upToLetter >> 63);
+    int at = node >>> 1;
+    if (wide) {
+      long upToLetter = lettersAfter(node) << ~letter;
+      return nodes[at + 1 + Long.bitCount(upToLetter)] & (int) (upToLetter >> 63);
+    }
+    int upToLetter = nodes[at] << ~letter;
+    return nodes[at + Integer.bitCount(upToLetter)] & (upToLetter >> 31);
   }
 
   public boolean contains(byte[] word) {

@@ -28,7 +28,7 @@ public final class Bench implements Callable<Integer> {
 
   @Option(
       names = "--quick",
-      description = "One JVM for each figure in place of three: about three minutes.")
+      description = "One JVM for each figure in place of three: about two minutes.")
   private boolean quick;
 
   @Option(names = "--json", description = "Print one object from key to ratio; higher is better.")

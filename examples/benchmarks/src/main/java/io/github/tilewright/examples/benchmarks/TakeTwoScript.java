@@ -52,7 +52,7 @@ final class TakeTwoScript {
       game = game.play(TakeTwoMove.stuck(Seat.of(stuck % 2 + 1)));
     }
     for (Seat seat : game.seats()) {
-      game = game.play(TakeTwoMove.lay(seat, block(rules, game.view().hand(seat))));
+      game = game.play(game.parseMove(seat, "lay " + block(rules, game.view().hand(seat))));
     }
     return game;
   }
