@@ -13,32 +13,43 @@ import org.jspecify.annotations.Nullable;
  * shifted left, with the low bit set if a word ends there. Offset 0 is the node with no letters.
  */
 public final class Dawg {
-  /** Not a node: the text is under two letters long, or must be folded first. */
+  /** Not a node: the text is shorter than an opening, or must be folded first. */
   public static final int UNFOLDED = -1;
 
   /** The most letters that an alphabet, and also a word, can have. */
   static final int LIMIT = 64;
+
+  /** How many first letters a table takes at once. */
+  private static final int OPENING = 3;
 
   private final int[] nodes;
   private final boolean wide;
   private final int root;
   private final int size;
 
-  /** Where each pair of first letters leads. Every step waits for the last, so two fewer tell. */
-  private final int[] afterPair = new int[LIMIT * LIMIT];
+  /** Where each opening leads. Every step waits for the last, so a look-up starts from here. */
+  private final int[] afterOpening;
+
+  private final int letterBits;
 
   Dawg(int[] nodes, boolean wide, int root, int size) {
     this.nodes = nodes;
     this.wide = wide;
     this.root = root;
     this.size = size;
-    for (long firsts = lettersAfter(root); firsts != 0; firsts &= firsts - 1) {
-      int first = Long.numberOfTrailingZeros(firsts);
-      int node = child(root, first);
-      for (long seconds = lettersAfter(node); seconds != 0; seconds &= seconds - 1) {
-        int second = Long.numberOfTrailingZeros(seconds);
-        afterPair[first * LIMIT + second] = child(node, second);
-      }
+    this.letterBits = wide ? 6 : 5;
+    this.afterOpening = new int[1 << (OPENING * letterBits)];
+    findOpenings(root, 0, 0);
+  }
+
+  private void findOpenings(int node, int opening, int depth) {
+    if (depth == OPENING) {
+      afterOpening[opening] = node;
+      return;
+    }
+    for (long letters = lettersAfter(node); letters != 0; letters &= letters - 1) {
+      int letter = Long.numberOfTrailingZeros(letters);
+      findOpenings(child(node, letter), (opening << letterBits) | letter, depth + 1);
     }
   }
 
@@ -90,13 +101,15 @@ public final class Dawg {
    * loads would cost more, in mispredictions, than the steps that it saved.
    */
   public int follow(String text, byte[] codeOfChar) {
-    int first = codeAt(text, 0, codeOfChar);
-    int second = codeAt(text, 1, codeOfChar);
-    if (first < 0 || second < 0) {
+    int opening = 0;
+    for (int i = 0; i < OPENING; i++) {
+      opening = (opening << letterBits) | codeAt(text, i, codeOfChar);
+    }
+    if (opening < 0) {
       return UNFOLDED;
     }
-    int node = afterPair[first * LIMIT + second];
-    for (int i = 2; i < text.length(); i++) {
+    int node = afterOpening[opening];
+    for (int i = OPENING; i < text.length(); i++) {
       int letter = codeAt(text, i, codeOfChar);
       if (letter < 0) {
         return UNFOLDED;
