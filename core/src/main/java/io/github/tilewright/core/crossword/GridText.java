@@ -22,6 +22,9 @@ final class GridText {
 
   private static final int SPARE_CELLS = 144;
 
+  /** Any one piece of up to a usual set is one block too, though the best are thin diagonals. */
+  private static final int WHOLE_SET = 102;
+
   private GridText() {}
 
   /**
@@ -35,7 +38,9 @@ final class GridText {
     int left = tiles.keySet().stream().mapToInt(Cell::column).min().getAsInt();
     long height = 1L + tiles.keySet().last().row() - top;
     long width = 1L + tiles.keySet().stream().mapToInt(Cell::column).max().getAsInt() - left;
-    if ((double) height * width > MAX_CELLS_PER_TILE * tiles.size() + SPARE_CELLS) {
+    boolean dense = (double) height * width <= MAX_CELLS_PER_TILE * tiles.size() + SPARE_CELLS;
+    boolean couldBeOnePiece = tiles.size() <= WHOLE_SET && height + width <= tiles.size() + 1;
+    if (!dense && !couldBeOnePiece) {
       return Text.join(" ", Lists.transform(Layout.stretches(tiles), GridText::write));
     }
     StringBuilder text = new StringBuilder().append(new Cell(top, left));

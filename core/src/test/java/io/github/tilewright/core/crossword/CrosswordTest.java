@@ -156,6 +156,22 @@ class CrosswordTest {
     assertThat(Crossword.parse("A 13,12 B")).hasToString("0,0 A 13,12 B");
   }
 
+  @Test
+  void anyPieceOfAUsualSetIsOneBlock() {
+    assertThat(staircase(102).toText().split(" ")).hasSize(2);
+    assertThat(staircase(103).toText().split(" ")).hasSize(104);
+    assertThat(staircase(102).lift(new Cell(1, 1)).toText().split(" ")).hasSize(102);
+  }
+
+  private static Crossword staircase(int tiles) {
+    Tile tile = Tile.of(Alphabet.english().letter("A"));
+    Crossword grid = Crossword.empty();
+    for (int i = 0; i < tiles; i++) {
+      grid = grid.place(new Cell(i / 2, (i + 1) / 2), tile);
+    }
+    return grid;
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
