@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.internal.Header;
 import io.github.tilewright.core.internal.Line;
 import io.github.tilewright.core.internal.Sheet;
@@ -37,8 +38,9 @@ final class PositionText {
       if (faceUp) {
         text.add(Header.row("hand " + seat.number(), player.hand()));
       }
-      if (!player.grid().isEmpty()) {
-        text.add("grid " + seat.number() + " " + player.grid());
+      Crossword grid = player.grid();
+      if (!grid.isEmpty()) {
+        text.add("grid " + seat.number() + " " + grid);
       }
       if (player.waiting()) {
         text.add((faceUp ? "stuck " : "ready ") + seat.number());
