@@ -2,6 +2,8 @@ package io.github.tilewright.dictionary;
 
 import static com.google.common.base.Preconditions.checkElementIndex;
 
+import com.google.common.collect.Iterators;
+import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Primes;
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -35,9 +37,12 @@ final class AnagramIndex {
   /** The letters of all the words, in alphabet order. The words found are slices of it. */
   private final byte[] text;
 
-  AnagramIndex(WordList list) {
-    int buckets = Integer.highestOneBit(list.size() | 4);
-    alphabet = list.alphabet();
+  AnagramIndex(Alphabet alphabet, Dawg dawg) {
+    Iterable<Word> list =
+        () ->
+            Iterators.transform(dawg.startingWith(new byte[0]), codes -> new Word(alphabet, codes));
+    int buckets = Integer.highestOneBit(dawg.size() | 4);
+    this.alphabet = alphabet;
     exactLength = Primes.exactLength(alphabet.size());
     bucketMask = buckets - 1;
     filter = new long[buckets / 2];
@@ -53,7 +58,7 @@ final class AnagramIndex {
       bucketStarts[bucket] += bucketStarts[bucket - 1];
     }
     // Each bucket now holds its end, and moves back to its start as it is filled.
-    entries = new long[2 * list.size()];
+    entries = new long[2 * dawg.size()];
     text = new byte[letters];
     int offset = 0;
     for (Word word : list) {

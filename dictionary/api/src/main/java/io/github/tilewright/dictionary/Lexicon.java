@@ -11,8 +11,12 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>A lexicon must always give the same answer for a word, and be safe to ask from every thread
- * that plays. If it throws, the exception reaches the caller and the game stays as it was. For one
- * that can also be searched, use {@link WordList}.
+ * that plays. If it throws, the exception reaches the caller and the game stays as it was. Legal
+ * moves, forced passes and bots need a {@link SearchableLexicon}, such as a {@link WordList}.
+ *
+ * <p><b>Give each lexicon a name of its own.</b> Rules and records tell lexicons apart by {@link
+ * #fingerprint}, or else by {@link #name}, and never by their words. So rules with two different
+ * unnamed lambdas are equal, and each restores the other's games.
  */
 @FunctionalInterface
 public interface Lexicon {
@@ -37,29 +41,39 @@ public interface Lexicon {
     return Optional.empty();
   }
 
-  /** Gives a name to a lambda or method reference. For a list, use {@link WordList#withName}. */
+  /**
+   * Does now whatever slow work the first look-ups and searches would do, so that an app can have
+   * it done off its main thread. Calling it is optional, and changes no answer.
+   */
+  default void prepare() {}
+
+  /**
+   * Gives a name to a lambda or any other lexicon. The result is a {@link SearchableLexicon}, or a
+   * {@link WordList}, if the original is.
+   */
   static Lexicon named(String name, Lexicon lexicon) {
     Objects.requireNonNull(name);
     Objects.requireNonNull(lexicon);
-    if (lexicon instanceof WordList list) {
-      return list.withName(name);
-    }
-    return new Lexicon() {
-      @Override
-      public boolean contains(String word) {
-        return lexicon.contains(word);
-      }
+    return lexicon instanceof WordList list
+        ? list.withName(name)
+        : WrappedLexicon.named(name, lexicon);
+  }
 
-      @Override
-      public String name() {
-        return name;
-      }
+  /**
+   * Remembers a slow lexicon's latest answers, and keeps its name and fingerprint. The result is a
+   * {@link SearchableLexicon} if the original is. A {@link WordList} is faster than any cache, and
+   * comes back as it is.
+   *
+   * @param size the most words to remember, and also the most prefixes; each takes about 100 bytes
+   * @throws IllegalArgumentException if the size is not positive
+   */
+  static Lexicon cached(Lexicon lexicon, int size) {
+    return WrappedLexicon.cached(lexicon, size);
+  }
 
-      @Override
-      public Optional<String> fingerprint() {
-        return lexicon.fingerprint();
-      }
-    };
+  /** As {@link #cached(Lexicon, int)}, with no cast needed to search the result. */
+  static SearchableLexicon cached(SearchableLexicon lexicon, int size) {
+    return (SearchableLexicon) WrappedLexicon.cached(lexicon, size);
   }
 
   /**

@@ -1,37 +1,45 @@
 package io.github.tilewright.dictionary;
 
+import io.github.tilewright.dictionary.internal.ProviderSearch;
 import io.github.tilewright.dictionary.internal.Text;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.TreeSet;
 import org.slf4j.LoggerFactory;
 
 /** Finds installed lexicons. */
-final class Providers {
+final class Providers extends ProviderSearch<LexiconProvider> {
   private Providers() {}
 
   static Lexicon load(String name) {
-    Set<String> known = new TreeSet<>();
-    // A pool's threads may have a context loader that cannot see the application's own jars.
-    ClassLoader[] loaders = {
-      Thread.currentThread().getContextClassLoader(), Providers.class.getClassLoader()
-    };
-    for (ClassLoader loader : loaders) {
-      for (LexiconProvider provider : ServiceLoader.load(LexiconProvider.class, loader)) {
-        if (provider.names().contains(name)) {
-          Lexicon lexicon = provider.load(name);
-          LoggerFactory.getLogger(Lexicon.class)
-              .debug("Loaded the lexicon {} from {}", name, provider.getClass().getName());
-          return lexicon;
-        }
-        known.addAll(provider.names());
-      }
+    Providers providers = new Providers();
+    Optional<LexiconProvider> provider = providers.find(Objects.requireNonNull(name));
+    if (!provider.isPresent()) {
+      throw new IllegalArgumentException(providers.explainMissing(name));
     }
-    throw new IllegalArgumentException(
-        "no lexicon is named "
-            + Text.quote(name)
-            + (known.isEmpty()
-                ? ", and none is installed: add tilewright-english, or give a lexicon of your own"
-                : "; the known ones are " + String.join(", ", known)));
+    Lexicon lexicon = provider.get().load(name);
+    LoggerFactory.getLogger(Lexicon.class)
+        .debug("Loaded the lexicon {} from {}", name, provider.get().getClass().getName());
+    return lexicon;
+  }
+
+  @Override
+  protected Iterable<LexiconProvider> providersIn(ClassLoader loader) {
+    return ServiceLoader.load(LexiconProvider.class, loader);
+  }
+
+  @Override
+  protected Set<String> namesOf(LexiconProvider provider) {
+    return provider.names();
+  }
+
+  private String explainMissing(String name) {
+    Set<String> known = names();
+    return "no lexicon is named "
+        + Text.quote(name)
+        + (known.isEmpty()
+            ? ", and none is installed: add tilewright-english, or give a lexicon of your own"
+            : "; the known ones are " + String.join(", ", known));
   }
 }

@@ -1,54 +1,80 @@
 package io.github.tilewright.dictionary;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import io.github.tilewright.dictionary.internal.RackWalk;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches a {@link WordList} with one rack of letters; see {@link WordList#using}. It is immutable
+ * Searches a lexicon with one rack of letters; see {@link SearchableLexicon#using}. It is immutable
  * and thread-safe, and answers in alphabet order with no repeats.
  */
 public final class WordFinder {
   private static final byte[] NOTHING = {};
 
-  private final WordList list;
+  private final Prefix root;
+  private final @Nullable LazyIndex index;
   private final Letters rack;
   private final int blanks;
 
-  /** Null when the rack has too many selections to list, and the words are walked instead. */
+  /** Null when no index can help: the lexicon has none, or the rack has too many selections. */
   private final long @Nullable [] selections;
 
-  WordFinder(WordList list, Letters rack, int blanks) {
-    checkArgument(blanks >= 0, "the number of blanks cannot be %s", blanks);
-    this.list = list;
+  WordFinder(Prefix root, @Nullable LazyIndex index, Letters rack, int blanks) {
+    root.alphabet().checkSame(rack.alphabet());
+    if (blanks < 0) {
+      throw new IllegalArgumentException("the number of blanks cannot be " + blanks);
+    }
+    this.root = root;
+    this.index = index;
     this.rack = rack;
     this.blanks = blanks;
-    this.selections = blanks == 0 ? AnagramIndex.selectionsOf(rack.codes()) : null;
+    this.selections = index != null && blanks == 0 ? AnagramIndex.selectionsOf(rack.codes()) : null;
   }
 
   /** The words made from some or all of the rack. */
   public List<Word> words() {
-    return find(new Word(list.alphabet(), NOTHING));
+    return extensionsOf(new Word(rack.alphabet(), NOTHING));
   }
 
   /** The words that keep every letter of a word, in any order, and add one or more of the rack. */
   public List<Word> extensionsOf(Word word) {
-    list.alphabet().checkSame(word.alphabet());
-    return find(word);
+    rack.alphabet().checkSame(word.alphabet());
+    if (index == null || selections == null) {
+      return RackWalk.extensionsOf(word, rack, blanks).all(root);
+    }
+    AnagramIndex built = index.ifBuilt();
+    return built == null
+        ? index.walk(RackWalk.extensionsOf(word, rack, blanks))
+        : built.extensionsOf(word, rack, selections);
   }
 
   /** The words that keep all these letters, in any order, and add one or more of the rack. */
   public List<Word> extensionsOf(Letters kept) {
-    list.alphabet().checkSame(kept.alphabet());
-    return find(new Word(list.alphabet(), kept.codes()));
+    return extensionsOf(new Word(kept.alphabet(), kept.codes()));
   }
 
-  private List<Word> find(Word kept) {
-    return selections != null
-        ? list.index().extensionsOf(kept, rack, selections)
-        : list.walk(
-            found -> RackWalk.extensionsOf(list.dawg(), kept.codes(), rack.codes(), blanks, found));
+  /**
+   * Whether any of the {@link #words} passes a test. It stops at the first that does, and never
+   * makes a list build its index.
+   */
+  public boolean anyWord(Predicate<? super Word> test) {
+    return anyExtensionOf(new Word(rack.alphabet(), NOTHING), test);
+  }
+
+  /** As {@link #anyWord}, for the {@linkplain #extensionsOf(Word) extensions of a word}. */
+  public boolean anyExtensionOf(Word word, Predicate<? super Word> test) {
+    Objects.requireNonNull(test);
+    rack.alphabet().checkSame(word.alphabet());
+    AnagramIndex built = index == null ? null : index.ifBuilt();
+    if (built == null || selections == null) {
+      return RackWalk.extensionsOf(word, rack, blanks).any(root, test);
+    }
+    for (Word extension : built.extensionsOf(word, rack, selections)) {
+      if (test.test(extension)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

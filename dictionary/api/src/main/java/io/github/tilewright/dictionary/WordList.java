@@ -1,9 +1,7 @@
 package io.github.tilewright.dictionary;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
-import com.google.common.collect.Streams;
 import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Fingerprint;
 import io.github.tilewright.dictionary.internal.PackedWords;
@@ -20,26 +18,30 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The built-in {@link Lexicon}: a compact set of words that can also be searched.
  *
  * <p>A list is immutable and thread-safe, so one serves any number of games. It iterates, and every
- * search answers, in alphabet order with no repeats. The first search by letters builds an index,
- * which a program that only judges words never pays for. Two lists are equal when they have the
- * same alphabet and words, whatever their names.
+ * search answers, in alphabet order with no repeats. Once searches by letters prove frequent, or on
+ * {@link #prepare}, it builds an index that makes them many times faster. Two lists are equal when
+ * they have the same alphabet and words, whatever their names.
  */
-public final class WordList implements Lexicon, Iterable<Word> {
+public final class WordList implements SearchableLexicon, Iterable<Word> {
   private final String name;
   private final Alphabet alphabet;
   private final Dawg dawg;
   private final @Nullable ReadReport report;
   private volatile @Nullable String fingerprint;
-  private volatile @Nullable AnagramIndex index;
+
+  /** Shared with the copies that {@link #withName} makes. */
+  private volatile LazyIndex index;
 
   private WordList(
       String name,
@@ -52,6 +54,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
     this.alphabet = alphabet;
     this.dawg = dawg;
     this.fingerprint = fingerprint;
+    this.index = new LazyIndex(alphabet, dawg);
   }
 
   /**
@@ -137,6 +140,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
   }
 
   /** Whether the list has a word. */
+  @Override
   public boolean contains(Word word) {
     return alphabet.equals(word.alphabet())
         ? dawg.contains(word.codes())
@@ -164,7 +168,7 @@ public final class WordList implements Lexicon, Iterable<Word> {
     return Optional.ofNullable(report);
   }
 
-  /** The alphabet that the words are spelled in. */
+  @Override
   public Alphabet alphabet() {
     return alphabet;
   }
@@ -176,12 +180,13 @@ public final class WordList implements Lexicon, Iterable<Word> {
 
   @Override
   public Iterator<Word> iterator() {
-    return startingWith(new byte[0]);
+    return Iterators.transform(dawg.startingWith(new byte[0]), codes -> new Word(alphabet, codes));
   }
 
   /** The words, one after another. */
   public Stream<Word> stream() {
-    return Streams.stream(this);
+    return StreamSupport.stream(
+        Spliterators.spliterator(iterator(), size(), Spliterator.ORDERED), false);
   }
 
   /** The same words under another name. */
@@ -208,68 +213,38 @@ public final class WordList implements Lexicon, Iterable<Word> {
     return collect(name + "-filtered", alphabet, Iterables.filter(this, test::test));
   }
 
-  /** The words made of exactly these letters. */
+  /** Builds the index now, so that no search has to. */
+  @Override
+  public void prepare() {
+    index.build();
+  }
+
+  /** Whether a word begins with these letters. It folds the text first, so any case will do. */
+  @Override
+  public boolean hasPrefix(String prefix) {
+    byte[] codes = alphabet.encode(prefix);
+    return codes == null ? prefix.isEmpty() && size() > 0 : root().follow(codes) != null;
+  }
+
+  @Override
+  public Prefix root() {
+    return new GraphPrefix(alphabet, dawg);
+  }
+
+  @Override
+  public WordFinder using(Letters rack, int blanks) {
+    return new WordFinder(root(), index, rack, blanks);
+  }
+
+  @Override
   public List<Word> anagramsOf(Letters letters) {
     alphabet.checkSame(letters.alphabet());
-    return index().anagramsOf(letters);
+    AnagramIndex built = index.ifBuilt();
+    return built == null ? index.walk(RackWalk.anagramsOf(letters)) : built.anagramsOf(letters);
   }
 
-  /** Prepares to search with a rack of letters. Keep the result to search with it many times. */
-  public WordFinder using(Letters rack) {
-    return using(rack, 0);
-  }
-
-  /** Prepares to search with a rack of letters and some blanks, each standing for any letter. */
-  public WordFinder using(Letters rack, int blanks) {
-    alphabet.checkSame(rack.alphabet());
-    return new WordFinder(this, rack, blanks);
-  }
-
-  /** The words that begin with these letters, found as the stream is read. */
-  public Stream<Word> startingWith(String prefix) {
-    byte[] codes = prefix.isEmpty() ? new byte[0] : alphabet.encode(prefix);
-    return codes == null ? Stream.empty() : Streams.stream(startingWith(codes));
-  }
-
-  private Iterator<Word> startingWith(byte[] prefix) {
-    return Iterators.transform(dawg.startingWith(prefix), codes -> new Word(alphabet, codes));
-  }
-
-  /**
-   * The words that fit a pattern, in which {@code ?} or {@code .} is any one letter and {@code *}
-   * is any run of letters or none: {@code C?T*}.
-   *
-   * @throws IllegalArgumentException if the pattern holds anything else but letters
-   */
-  public List<Word> matching(String pattern) {
-    return walk(found -> new WordPattern(pattern, alphabet).findIn(dawg, found));
-  }
-
-  /** Collects the words of a walk through the graph, which meets them in order. */
-  List<Word> walk(Consumer<Consumer<byte[]>> walk) {
-    ImmutableList.Builder<Word> words = ImmutableList.builder();
-    walk.accept(codes -> words.add(new Word(alphabet, codes)));
-    return words.build();
-  }
-
-  Dawg dawg() {
-    return dawg;
-  }
-
-  AnagramIndex index() {
-    AnagramIndex built = index;
-    return built != null ? built : buildIndex();
-  }
-
-  private AnagramIndex buildIndex() {
-    synchronized (dawg) {
-      AnagramIndex built = index;
-      if (built == null) {
-        built = new AnagramIndex(this);
-        index = built;
-      }
-      return built;
-    }
+  boolean isIndexed() {
+    return index.ifBuilt() != null;
   }
 
   @Override

@@ -1,12 +1,10 @@
 package io.github.tilewright.dictionary;
 
-import io.github.tilewright.dictionary.internal.Dawg;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.StringTokenizer;
-import java.util.function.Consumer;
 
 /** A pattern of letters and wildcards. It follows every reading at once, so it never backtracks. */
 final class WordPattern {
@@ -35,25 +33,31 @@ final class WordPattern {
     }
   }
 
-  void findIn(Dawg dawg, Consumer<byte[]> found) {
+  List<Word> findFrom(Prefix root) {
     BitSet start = new BitSet();
     reach(start, 0);
-    walk(dawg, dawg.root(), start, new byte[Word.MAX_LENGTH], 0, found);
+    List<Word> found = new ArrayList<>();
+    walk(root, start, found);
+    return Collections.unmodifiableList(found);
   }
 
-  private void walk(
-      Dawg dawg, int node, BitSet at, byte[] path, int depth, Consumer<byte[]> found) {
-    if (Dawg.endsWord(node) && at.get(steps.size())) {
-      found.accept(Arrays.copyOf(path, depth));
+  private void walk(Prefix prefix, BitSet at, List<Word> found) {
+    if (at.get(steps.size()) && prefix.isWord()) {
+      found.add(prefix.toWord());
     }
-    for (long letters = dawg.lettersAfter(node); letters != 0; letters &= letters - 1) {
-      int letter = Long.numberOfTrailingZeros(letters);
-      BitSet next = advance(at, letter);
-      if (!next.isEmpty()) {
-        path[depth] = (byte) letter;
-        walk(dawg, dawg.child(node, letter), next, path, depth + 1, found);
-      }
+    for (long next = prefix.nextAmong(lettersWanted(at)); next != 0; next &= next - 1) {
+      int letter = Long.numberOfTrailingZeros(next);
+      walk(prefix.child(letter), advance(at, letter), found);
     }
+  }
+
+  private long lettersWanted(BitSet at) {
+    long wanted = 0;
+    for (int i = at.nextSetBit(0); i >= 0 && i < steps.size(); i = at.nextSetBit(i + 1)) {
+      int step = steps.get(i);
+      wanted |= step == ANY_RUN || step == ANY_LETTER ? Prefix.ANY_LETTER : 1L << step;
+    }
+    return wanted;
   }
 
   private BitSet advance(BitSet at, int letter) {

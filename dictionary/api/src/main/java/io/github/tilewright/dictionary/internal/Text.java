@@ -4,10 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Small pieces of reading and writing text that every module needs. */
 public final class Text {
   private static final int MAX_QUOTED = 40;
+  private static final char NON_JOINER = 0x200C;
+  private static final char JOINER = 0x200D;
+  private static final int BLACK_FLAG = 0x1F3F4;
+  private static final String FLAG = "\\x{1F3F4}[\\x{E0030}-\\x{E007A}]{3,7}\\x{E007F}";
 
   private Text() {}
 
@@ -23,29 +29,63 @@ public final class Text {
         : printable(text);
   }
 
-  /** Spells out control and invisible characters as their code points. */
+  /**
+   * Spells out control and invisible characters as their code points. Those that shape their
+   * visible neighbours stay: the joiners in emoji and in Persian, and the tags that make a region's
+   * flag.
+   */
   public static String printable(String text) {
     StringBuilder safe = new StringBuilder();
-    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+    for (int at = 0, end; at < text.length(); at = end) {
       int c = text.codePointAt(at);
-      switch (Character.getType(c)) {
-        case Character.CONTROL,
-            Character.FORMAT,
-            Character.SURROGATE,
-            Character.LINE_SEPARATOR,
-            Character.PARAGRAPH_SEPARATOR ->
-            safe.append(String.format(Locale.ROOT, "<U+%04X>", c));
-        default -> safe.appendCodePoint(c);
+      end = c == BLACK_FLAG ? endOfFlag(text, at) : at + Character.charCount(c);
+      if (isInvisible(c) && !joinsNeighbours(text, at)) {
+        safe.append(String.format(Locale.ROOT, "<U+%04X>", c));
+      } else {
+        safe.append(text, at, end);
       }
     }
     return safe.toString();
   }
 
+  private static boolean isInvisible(int c) {
+    return switch (Character.getType(c)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> false;
+    };
+  }
+
+  private static boolean joinsNeighbours(String text, int at) {
+    return (text.charAt(at) == JOINER || text.charAt(at) == NON_JOINER)
+        && at > 0
+        && at + 1 < text.length()
+        && canBeJoined(text.codePointBefore(at))
+        && canBeJoined(text.codePointAt(at + 1));
+  }
+
+  /** Beside ASCII a joiner shapes nothing, and would only make two different names look alike. */
+  private static boolean canBeJoined(int c) {
+    return c >= 0x80 && !isInvisible(c) && !Character.isSpaceChar(c);
+  }
+
+  /** Where a black flag ends: after the tags that name a region, such as Wales, if it has them. */
+  private static int endOfFlag(String text, int start) {
+    Matcher flag = Pattern.compile(FLAG).matcher(text).region(start, text.length());
+    return flag.lookingAt() ? flag.end() : start + Character.charCount(BLACK_FLAG);
+  }
+
   /** Returns a name that can stand as one word on a line of a record. */
   public static String checkName(String owner, String name) {
-    if (name.isEmpty()
-        || name.chars().anyMatch(c -> isSpace((char) c))
-        || !printable(name).equals(name)) {
+    boolean oneWord = !name.isEmpty() && printable(name).equals(name);
+    for (int i = 0; i < name.length(); i++) {
+      oneWord &= !isSpace(name.charAt(i));
+    }
+    if (!oneWord) {
       throw new IllegalArgumentException(
           "the name of " + owner + " must be one word, not " + quote(name));
     }

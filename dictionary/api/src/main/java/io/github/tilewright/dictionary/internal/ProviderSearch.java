@@ -1,0 +1,87 @@
+package io.github.tilewright.dictionary.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One search among the installed providers of a service, each of which offers some names. A broken
+ * provider is logged and skipped, so that it cannot hide the others.
+ *
+ * @param <P> the service
+ */
+public abstract class ProviderSearch<P> {
+  /** A loader that cannot list its resources fails in the same way for ever. */
+  private static final int MAX_FAULTS = 100;
+
+  private final SortedSet<String> known = new TreeSet<>();
+  private final Set<String> faults = new LinkedHashSet<>();
+
+  protected ProviderSearch() {}
+
+  /** Calls {@link ServiceLoader#load}, which only the module that {@code uses} the service may. */
+  protected abstract Iterable<P> providersIn(ClassLoader loader);
+
+  protected abstract Collection<String> namesOf(P provider);
+
+  /** The first provider that offers a name. Later ones are not even made. */
+  public final Optional<P> find(String name) {
+    return Optional.ofNullable(search(name));
+  }
+
+  /** The names that all the sound providers offer. */
+  public final SortedSet<String> names() {
+    search(null);
+    return known;
+  }
+
+  /** What was wrong with each provider skipped so far. */
+  public final List<String> faults() {
+    return new ArrayList<>(faults);
+  }
+
+  private @Nullable P search(@Nullable String name) {
+    // A pool's threads may have a context loader that cannot see the application's own jars.
+    ClassLoader context = Thread.currentThread().getContextClassLoader();
+    ClassLoader own = getClass().getClassLoader();
+    P found = search(name, providersIn(context).iterator());
+    return found != null || own == context ? found : search(name, providersIn(own).iterator());
+  }
+
+  private @Nullable P search(@Nullable String name, Iterator<P> providers) {
+    for (int failed = 0; failed < MAX_FAULTS; ) {
+      P provider = null;
+      try {
+        if (!providers.hasNext()) {
+          break;
+        }
+        provider = providers.next();
+        Collection<String> names = namesOf(provider);
+        if (name != null && names.contains(name)) {
+          return provider;
+        }
+        known.addAll(names);
+      } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
+        failed++;
+        skip(provider == null ? e.toString() : provider.getClass().getName() + ": " + e, e);
+      }
+    }
+    return null;
+  }
+
+  private void skip(String fault, Throwable cause) {
+    if (faults.add(fault)) {
+      LoggerFactory.getLogger(getClass()).warn("Skipped a broken provider: {}", fault, cause);
+    }
+  }
+}
