@@ -7,6 +7,7 @@ import io.github.tilewright.dictionary.internal.Fingerprint;
 import io.github.tilewright.dictionary.internal.PackedWords;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.WordPile;
+import io.github.tilewright.dictionary.internal.reader.Speller;
 import io.github.tilewright.dictionary.internal.reader.WordListReader;
 import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.ReadReport;
@@ -113,7 +114,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   }
 
   private static WordListReader reader(Alphabet alphabet, ReadOptions options) {
-    return new WordListReader(alphabet.texts(), alphabet::encode, options);
+    return new WordListReader(new Speller(alphabet.texts(), alphabet::encode), options);
   }
 
   private static WordList from(WordListReader.Result read, String name, Alphabet alphabet) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.tilewright.dictionary.internal.Text;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class ReadOptions {
   private final @Nullable Integer skipLines;
   private final boolean dropNames;
   private final IntConsumer progress;
+  private final @Nullable BiConsumer<String, String> definitions;
 
   private ReadOptions(Builder builder) {
     name = builder.name;
@@ -36,6 +38,7 @@ public final class ReadOptions {
     skipLines = builder.skipLines;
     dropNames = builder.dropNames;
     progress = builder.progress;
+    definitions = builder.definitions;
   }
 
   /** Guesses everything, and keeps names. */
@@ -88,6 +91,11 @@ public final class ReadOptions {
     return progress;
   }
 
+  /** See {@link Builder#definitions}. */
+  public Optional<BiConsumer<String, String>> definitions() {
+    return Optional.ofNullable(definitions);
+  }
+
   /** Builds options. A value that makes no sense throws {@link IllegalArgumentException}. */
   public static final class Builder {
     private @Nullable String name;
@@ -98,6 +106,7 @@ public final class ReadOptions {
     private @Nullable Integer skipLines;
     private boolean dropNames;
     private IntConsumer progress = entries -> {};
+    private @Nullable BiConsumer<String, String> definitions;
 
     private Builder() {}
 
@@ -153,6 +162,16 @@ public final class ReadOptions {
     /** Told the number of entries so far after each 100,000, on the thread that reads. */
     public Builder progress(IntConsumer entriesSoFar) {
       this.progress = requireNonNull(entriesSoFar);
+      return this;
+    }
+
+    /**
+     * Told each word that has a definition, and that definition, on the thread that reads. The word
+     * is written as a lexicon is asked for it: {@code CAFE}. A word with several definitions comes
+     * once for each, in the file's order. The list itself keeps none.
+     */
+    public Builder definitions(BiConsumer<String, String> wordAndDefinition) {
+      this.definitions = requireNonNull(wordAndDefinition);
       return this;
     }
 

@@ -23,6 +23,7 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
   private static final CharMatcher TRAILING = CharMatcher.anyOf(",; \t");
   private static final Splitter TOKENS = Splitter.on(Shapes.SPACE).omitEmptyStrings();
   private static final Pattern BEFORE_DEFINITION = Pattern.compile("\t|:\\s| [-–—=:] | [(\\[]");
+  private static final Pattern AFTER_ENTRY = Pattern.compile("^\"?[,:;]?\\h*+([-–—=:]\\h++|#.*)?");
 
   static Layout guess(Sample sample, Tally tally) throws WordListException {
     Sample counted = sample.below(LineLayout::hasNumbers);
@@ -100,9 +101,19 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
     for (String raw = cursor.readLine(); raw != null; raw = cursor.readLine(), number++) {
       String line = Text.trim(raw);
       if (!Shapes.isNothing(line)) {
-        tally.add(number, entryOf.apply(line));
+        String entry = entryOf.apply(line);
+        tally.add(number, entry);
+        if (form == Form.DEFINITIONS) {
+          tally.define(entry, definitionAfter(entry, line));
+        }
       }
     }
+  }
+
+  private static String definitionAfter(String entry, String line) {
+    int start = line.indexOf(entry);
+    String rest = start < 0 ? "" : line.substring(start + entry.length());
+    return Csv.unquote(AFTER_ENTRY.matcher(rest).replaceFirst(""));
   }
 
   /** The line without a comment, or what a spreadsheet puts around a lone cell. */

@@ -32,6 +32,12 @@ final class Shapes {
                   "word words headword wordlist mot mots wort worter palabra palabras woord woorden"
                       + " słowo słowa paraula paraules parola parole palavra palavras kelime"));
 
+  /** How the heading of a column of definitions starts, in the same languages. */
+  private static final Pattern DEFINITION_HEADING =
+      Pattern.compile(
+          "defs?$|defini|meaning|gloss|descri|expla|transl|sens|signifi|bedeutung|betekenis"
+              + "|znaczenie|anlam|tanım");
+
   private Shapes() {}
 
   /** Whether a trimmed line is empty, a spreadsheet's empty row, a code fence or a comment. */
@@ -59,6 +65,10 @@ final class Shapes {
 
   static boolean isWordHeading(String text) {
     return text.length() < Limits.LETTERS && WORD_HEADINGS.contains(key(text));
+  }
+
+  static boolean isDefinitionHeading(String text) {
+    return DEFINITION_HEADING.matcher(key(text)).lookingAt();
   }
 
   /** An entry without a tournament list's marks. C# and C++ are not the word C with marks. */

@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Longs;
 import io.github.tilewright.dictionary.internal.Csv;
 import io.github.tilewright.dictionary.internal.Text;
@@ -37,6 +38,7 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
   public void read(Cursor cursor, Tally tally) throws IOException {
     int number = cursor.line();
     long sum = 0;
+    int defining = Iterables.indexOf(header, Shapes::isDefinitionHeading);
     for (String line = cursor.readLine(); line != null; line = cursor.readLine()) {
       if (!Shapes.isNothing(Text.trim(line))) {
         Csv row = finishRow(line, number, cursor);
@@ -51,10 +53,26 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
           tally.skip(Reason.BAD_ROW, number, line);
         } else {
           tally.add(number, row.cell(column));
+          tally.define(row.cell(column), definitionIn(row, defining));
         }
       }
       number = cursor.line();
     }
+  }
+
+  /** The cell that the header calls a definition; without a header, the longest that has text. */
+  private String definitionIn(Csv row, int defining) {
+    if (!header.isEmpty()) {
+      return defining < 0 ? "" : row.cell(defining);
+    }
+    String longest = "";
+    for (int other = 0; other < row.width(); other++) {
+      String cell = row.cell(other);
+      if (other != column && cell.length() > longest.length() && !Shapes.isNumber(cell)) {
+        longest = cell;
+      }
+    }
+    return longest;
   }
 
   /**

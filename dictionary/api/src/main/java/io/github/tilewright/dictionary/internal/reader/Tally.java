@@ -14,6 +14,7 @@ import io.github.tilewright.dictionary.reading.WordListException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Spells each entry or skips it, and keeps the counts for the report. */
 final class Tally {
@@ -61,6 +62,24 @@ final class Tally {
     }
   }
 
+  /** Hands the caller an entry's definition, if it asked for them and the entry is kept. */
+  void define(String entry, String definition) {
+    if (options.definitions().isPresent() && !definition.isEmpty()) {
+      byte[] codes = codesIfKept(entry);
+      if (codes != null) {
+        options.definitions().get().accept(speller.write(codes), definition);
+      }
+    }
+  }
+
+  private byte @Nullable [] codesIfKept(String entry) {
+    if (entry.length() > HOPELESS_LENGTH || (options.dropNames() && Shapes.hasCapital(entry))) {
+      return null;
+    }
+    byte[] codes = speller.spell(Shapes.withoutMarks(entry));
+    return codes == null || codes.length > Limits.LETTERS ? null : codes;
+  }
+
   void skip(Reason reason, int line, String entry) throws WordListException {
     count();
     if (skipped.add(reason, 1) < MAX_EXAMPLES) {
@@ -83,8 +102,7 @@ final class Tally {
     }
   }
 
-  WordListReader.Result finish(Layout layout, Charset encoding, int alphabetSize)
-      throws WordListException {
+  WordListReader.Result finish(Layout layout, Charset encoding) throws WordListException {
     List<ReadReport.Skip> skips = new ArrayList<>();
     for (Reason reason : skipped.elementSet()) {
       skips.add(
@@ -102,7 +120,7 @@ final class Tally {
                   + Text.join("; ", skips));
     }
     warnOfOddCounts(kept);
-    Dawg words = pile.toDawg(alphabetSize);
+    Dawg words = pile.toDawg(speller.letters().size());
     return new WordListReader.Result(
         words,
         new Report(

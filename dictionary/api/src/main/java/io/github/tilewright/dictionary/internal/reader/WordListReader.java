@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.zip.ZipException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,14 +18,12 @@ import org.slf4j.LoggerFactory;
 public final class WordListReader {
   private static final Logger LOG = LoggerFactory.getLogger(WordListReader.class);
 
-  private final List<String> letters;
   private final Speller speller;
   private final ReadOptions options;
 
   public record Result(Dawg words, ReadReport report) {}
 
-  public WordListReader(List<String> letters, Speller speller, ReadOptions options) {
-    this.letters = letters;
+  public WordListReader(Speller speller, ReadOptions options) {
     this.speller = speller;
     this.options = options;
   }
@@ -58,7 +55,8 @@ public final class WordListReader {
   }
 
   private Result parse(InputStream in) throws IOException {
-    Decoder decoder = new Decoder(Bytes.unpack(in), options.encoding(), String.join("", letters));
+    Decoder decoder =
+        new Decoder(Bytes.unpack(in), options.encoding(), String.join("", speller.letters()));
     Cursor cursor = new Cursor(decoder);
     Tally tally = new Tally(speller, options);
     skipTitles(cursor, options.skipLines().orElse(0), tally);
@@ -72,7 +70,7 @@ public final class WordListReader {
               + decoder.encoding()
               + "; if that is wrong, set the encoding option");
     }
-    return tally.finish(layout, decoder.encoding(), letters.size());
+    return tally.finish(layout, decoder.encoding());
   }
 
   private static void skipTitles(Cursor cursor, int lastLine, Tally tally) throws IOException {
