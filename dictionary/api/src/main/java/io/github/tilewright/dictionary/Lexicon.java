@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -84,5 +85,16 @@ public interface Lexicon {
    */
   static Lexicon load(String name) {
     return Providers.load(name);
+  }
+
+  /**
+   * The copyright notice and licence of each installed {@link LexiconProvider} that has one. The
+   * first line of each is a credit that can be shown alone.
+   *
+   * <p>The licence of the bundled English lists asks every app that uses them to display that
+   * credit prominently, and to include the rest verbatim.
+   */
+  static List<String> notices() {
+    return Providers.notices();
   }
 }

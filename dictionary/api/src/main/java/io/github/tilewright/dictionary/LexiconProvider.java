@@ -15,4 +15,12 @@ public interface LexiconProvider {
 
   /** The lexicon with one of those {@link #names}, which should also be its own name. */
   Lexicon load(String name);
+
+  /**
+   * The copyright notice and licence of these lexicons, for {@link Lexicon#notices}; empty if they
+   * need none. Its first line should be a credit that can be shown alone.
+   */
+  default String notice() {
+    return "";
+  }
 }

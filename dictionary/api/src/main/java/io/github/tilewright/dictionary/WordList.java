@@ -5,6 +5,7 @@ import com.google.common.collect.Iterators;
 import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Fingerprint;
 import io.github.tilewright.dictionary.internal.PackedWords;
+import io.github.tilewright.dictionary.internal.Subtraction;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.WordPile;
 import io.github.tilewright.dictionary.internal.reader.Speller;
@@ -206,7 +207,14 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
 
   /** The words of this list that another lexicon lacks. */
   public WordList minus(Lexicon other) {
-    return filter(word -> !other.contains(word.toString())).withName(name + "-" + other.name());
+    String restName = name + "-" + other.name();
+    if (!(other instanceof WordList list && alphabet.equals(list.alphabet))) {
+      return filter(word -> !other.contains(word.toString())).withName(restName);
+    }
+    Dawg rest = Subtraction.of(dawg, list.dawg, alphabet.size());
+    boolean subset = rest.size() == size() - list.size();
+    String digest = subset ? Fingerprint.difference(fingerprint, list.fingerprint) : null;
+    return new WordList(restName, alphabet, rest, digest, null);
   }
 
   /** The words that pass a test. */

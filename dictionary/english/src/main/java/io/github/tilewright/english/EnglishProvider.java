@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Scanner;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,18 +23,31 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code english-1}: every word, in American, British, Canadian and Australian spellings
  *   <li>{@code english-common-1}: the words that most adults know
  *   <li>{@code english-beginner-1}: a beginner's vocabulary
- *   <li>{@code english-family-1}: every word but the offensive ones
- *   <li>{@code english-offensive-1}: the offensive ones, for use as a block list
+ *   <li>{@code english-family-2}: every word but the offensive ones
+ *   <li>{@code english-offensive-2}: the offensive ones, for use as a block list
+ *   <li>{@code english-family-1} and {@code english-offensive-1}: an earlier division, which missed
+ *       some slurs, for the games that were saved on it
  * </ul>
  */
 public final class EnglishProvider implements LexiconProvider {
+  private static final String CREDIT =
+      "The English words come from SCOWL, copyright Kevin Atkinson, which includes The UK Advanced"
+          + " Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved.";
+  private static final String LICENSES = "/META-INF/licenses/tilewright-english/";
+  private static final String[] LICENSE_FILES = {
+    "MODIFIED.txt", "UKACD-README.txt", "SCOWL-copyright.txt", "cuss-license.txt"
+  };
+  private static final String FAMILY = "english-family-";
+
   private static final Map<String, Bundled> LISTS =
       bundled(
           "english-1",
           "english-common-1",
           "english-beginner-1",
           "english-family-1",
-          "english-offensive-1");
+          "english-offensive-1",
+          "english-family-2",
+          "english-offensive-2");
 
   /** For {@link java.util.ServiceLoader}; call {@link Lexicon#load} instead. */
   public EnglishProvider() {}
@@ -45,11 +59,56 @@ public final class EnglishProvider implements LexiconProvider {
 
   @Override
   public WordList load(String name) {
+    return list(name);
+  }
+
+  @Override
+  public String notice() {
+    StringBuilder notice = new StringBuilder(CREDIT).append('\n');
+    for (String file : LICENSE_FILES) {
+      try (InputStream in = open(LICENSES + file);
+          Scanner whole = new Scanner(in, "UTF-8").useDelimiter("\\A")) {
+        notice.append('\n').append(whole.next());
+      } catch (IOException e) {
+        throw new UncheckedIOException("cannot load the notice: " + e.getMessage(), e);
+      }
+    }
+    return notice.toString();
+  }
+
+  private static WordList list(String name) {
     Bundled list = LISTS.get(name);
     if (list == null) {
-      throw new IllegalArgumentException("the English lists are " + names() + ", not " + name);
+      throw new IllegalArgumentException(
+          "the English lists are " + LISTS.keySet() + ", not " + name);
     }
     return list.get();
+  }
+
+  /** A family list is made from two others, since a packed copy would add a megabyte to the jar. */
+  private static WordList make(String name) {
+    if (name.startsWith(FAMILY)) {
+      return list("english-1").minus(list(name.replace(FAMILY, "english-offensive-")));
+    }
+    try (InputStream in = open(name + ".packed")) {
+      return WordList.read(new PackedWords(in), Alphabet.english());
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot load " + name + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static InputStream open(String resource) throws IOException {
+    InputStream in = EnglishProvider.class.getResourceAsStream(resource);
+    if (in == null) {
+      throw new IOException(
+          "the resource "
+              + resource
+              + " is missing. A fat jar or native image must keep all the resources of"
+              + " tilewright-english, unfiltered and beside "
+              + EnglishProvider.class.getName()
+              + "; in a checkout, build tilewright-english with Maven");
+    }
+    return in;
   }
 
   private static Map<String, Bundled> bundled(String... names) {
@@ -71,14 +130,7 @@ public final class EnglishProvider implements LexiconProvider {
 
     synchronized WordList get() {
       if (list == null) {
-        try (InputStream in = EnglishProvider.class.getResourceAsStream(name + ".packed")) {
-          if (in == null) {
-            throw new IOException("it is missing; build tilewright-english with Maven");
-          }
-          list = WordList.read(new PackedWords(in), Alphabet.english()).withName(name);
-        } catch (IOException e) {
-          throw new UncheckedIOException("cannot load " + name + ": " + e.getMessage(), e);
-        }
+        list = make(name).withName(name);
       }
       return list;
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Longs;
+import org.jspecify.annotations.Nullable;
 
 /** The digest that records use to recognise a word list. Stored records depend on it for good. */
 public final class Fingerprint {
@@ -16,6 +17,17 @@ public final class Fingerprint {
     for (Object word : words) {
       sum += Longs.fromByteArray(Hashing.sha256().hashString(word.toString(), UTF_8).asBytes());
     }
+    return toText(sum);
+  }
+
+  /** The fingerprint of a list less a part of it, if the fingerprints of both are known. */
+  public static @Nullable String difference(@Nullable String whole, @Nullable String part) {
+    return whole == null || part == null
+        ? null
+        : toText(Long.parseUnsignedLong(whole, 16) - Long.parseUnsignedLong(part, 16));
+  }
+
+  private static String toText(long sum) {
     return Strings.padStart(Long.toHexString(sum), 16, '0');
   }
 }

@@ -3,8 +3,10 @@ package io.github.tilewright.dictionary.internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -25,6 +27,7 @@ public abstract class ProviderSearch<P> {
   private static final int MAX_FAULTS = 100;
 
   private final SortedSet<String> known = new TreeSet<>();
+  private final Map<Class<?>, P> sound = new LinkedHashMap<>();
   private final Set<String> faults = new LinkedHashSet<>();
 
   protected ProviderSearch() {}
@@ -37,6 +40,12 @@ public abstract class ProviderSearch<P> {
   /** The first provider that offers a name. Later ones are not even made. */
   public final Optional<P> find(String name) {
     return Optional.ofNullable(search(name));
+  }
+
+  /** Every sound provider, once. */
+  public final List<P> all() {
+    search(null);
+    return new ArrayList<>(sound.values());
   }
 
   /** The names that all the sound providers offer. */
@@ -71,6 +80,7 @@ public abstract class ProviderSearch<P> {
           return provider;
         }
         known.addAll(names);
+        sound.put(provider.getClass(), provider);
       } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
         failed++;
         skip(provider == null ? e.toString() : provider.getClass().getName() + ": " + e, e);

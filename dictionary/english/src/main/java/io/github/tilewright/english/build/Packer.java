@@ -29,22 +29,19 @@ public final class Packer {
   /** Takes the folder of text lists, and the folder for the packed ones. */
   public static void main(String[] args) throws IOException {
     Packer packer = new Packer(new File(args[0]), new File(args[1]));
-    packer.pack("english-1", "english-1");
-    packer.pack("english-common-1", "english-common-1");
-    packer.pack("english-beginner-1", "english-beginner-1");
-    packer.pack("english-offensive-1", "english-offensive-1");
-    packer.pack("english-family-1", "english-1", "english-offensive-1");
+    packer.pack("english-1");
+    packer.pack("english-common-1");
+    packer.pack("english-beginner-1");
+    packer.pack("english-offensive-1");
+    packer.pack("english-offensive-2");
   }
 
-  private void pack(String name, String source, String... without) throws IOException {
+  private void pack(String name) throws IOException {
     File packed = new File(target, name + ".packed");
     if (packed.lastModified() > lastChange()) {
       return;
     }
-    Set<String> words = new LinkedHashSet<>(read(source));
-    for (String unwanted : without) {
-      read(unwanted).forEach(words::remove);
-    }
+    Set<String> words = new LinkedHashSet<>(read(name));
     Alphabet alphabet = Alphabet.english();
     WordPile pile = new WordPile();
     for (String word : words) {
