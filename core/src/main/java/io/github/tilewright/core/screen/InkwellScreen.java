@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * One player's screen in a game of Inkwell: what they have chosen, and the word they are spelling.
  *
  * <pre>{@code
- * InkwellScreen screen = InkwellScreen.of(game.view(), me).tapWord(rate.id()).type("water");
+ * InkwellScreen screen = InkwellScreen.of(game.view(), me).spell("water");   // finds RATE
  * screen.points();                  // 13; or none, and screen.violations() says why
  * screen = screen.confirm();
  * if (screen.move().isPresent()) {
@@ -34,26 +34,44 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A screen is immutable, and each tap or key gives the next one. Input that means nothing, such
- * as a tap on an empty place or a letter that the player lacks, changes no choice and never throws.
- * A player may choose and spell while waiting, but only a legal move can be confirmed.
+ * as a tap on an empty place, changes no choice and never throws. A player may choose and spell
+ * while waiting, but only a legal move can be confirmed.
  */
 public final class InkwellScreen {
   private static final int NONE = -1;
+
+  /** How much the screen works out for the player. */
+  private enum Mode {
+    /** Nothing: each tile is where a tap or {@link #type} put it. */
+    BY_HAND,
+    /** The tiles for what was typed, from the rack and the word that the player chose. */
+    FINDING_TILES,
+    /** The word to take as well. */
+    FINDING_WORD
+  }
 
   private final InkwellView view;
   private final Seat seat;
   private final int place;
   private final int wordId;
   private final Draft draft;
+  private final Mode mode;
   private final @Nullable InkwellMove made;
 
   private InkwellScreen(
-      InkwellView view, Seat seat, int place, int wordId, Draft draft, @Nullable InkwellMove made) {
+      InkwellView view,
+      Seat seat,
+      int place,
+      int wordId,
+      Draft draft,
+      Mode mode,
+      @Nullable InkwellMove made) {
     this.view = view;
     this.seat = seat;
     this.place = place;
     this.wordId = wordId;
     this.draft = draft;
+    this.mode = mode;
     this.made = made;
   }
 
@@ -63,29 +81,35 @@ public final class InkwellScreen {
    * @throws IllegalArgumentException if the game has no such seat
    */
   public static InkwellScreen of(InkwellView view, Seat seat) {
-    return new InkwellScreen(view, seat, NONE, NONE, Draft.of(view.rack(seat).toList()), null);
+    return new InkwellScreen(
+        view, seat, NONE, NONE, Draft.of(view.rack(seat).toList()), Mode.BY_HAND, null);
   }
 
   /**
    * The screen once the game has moved on. What the player was preparing stays, unless a move has
-   * changed their rack, or the letter or word that they chose, or has ended their game.
+   * changed their rack, or the letter or word that they chose, or has ended their game. What they
+   * typed with {@link #spell} outlasts a change to the page.
    */
   public InkwellScreen showing(InkwellView next) {
-    boolean stands =
-        !next.isOver()
-            && !next.hasResigned(seat)
-            && next.rack(seat).equals(view.rack(seat))
-            && letterAt(next, place).equals(letterAt(view, place))
-            && wordAt(next, wordId).equals(chosenWord());
-    return stands ? new InkwellScreen(next, seat, place, wordId, draft, null) : of(next, seat);
+    if (next.isOver()
+        || next.hasResigned(seat)
+        || !next.rack(seat).equals(view.rack(seat))
+        || !letterAt(next, place).equals(letterAt(view, place))) {
+      return of(next, seat);
+    }
+    InkwellScreen fresh = of(next, seat);
+    if (wordAt(next, wordId).equals(chosenWord())) {
+      return fresh.with(place, wordId, draft, mode);
+    }
+    return mode == Mode.BY_HAND ? fresh : fresh.with(NONE, NONE, draft, Mode.FINDING_WORD);
   }
 
   /** A tap on a place in the inkwell, from 0. The first chooses its letter, the second takes it. */
   public InkwellScreen tapInkwell(int tapped) {
     if (!letterAt(view, tapped).isPresent()) {
-      return with(place, wordId, draft);
+      return unchanged();
     }
-    return tapped == place ? confirm() : with(tapped, NONE, clear().draft);
+    return tapped == place ? confirm() : with(tapped, NONE, clear().draft, Mode.BY_HAND);
   }
 
   /**
@@ -94,43 +118,63 @@ public final class InkwellScreen {
    */
   public InkwellScreen tapWord(int id) {
     if (!wordAt(view, id).isPresent()) {
-      return with(place, wordId, draft);
+      return unchanged();
     }
-    int chosen = id == wordId ? NONE : id;
-    List<Letter> letters = new ArrayList<>(view.rack(seat).toList());
-    int rackSize = letters.size();
-    wordAt(view, chosen)
-        .map(PageWord::word)
-        .ifPresent(
-            word -> {
-              for (int i = 0; i < word.length(); i++) {
-                letters.add(word.letterAt(i));
-              }
-            });
-    return with(NONE, chosen, draft.only(index -> index < rackSize).over(letters));
+    int chosen = id == wordId && mode != Mode.FINDING_WORD ? NONE : id;
+    if (mode != Mode.BY_HAND) {
+      return with(NONE, chosen, draft, typing(chosen));
+    }
+    int rackSize = view.rack(seat).size();
+    List<Letter> letters = sources().letters(wordAt(view, chosen));
+    return with(NONE, chosen, draft.only(index -> index < rackSize).over(letters), mode);
   }
 
   /** A tap on one of the {@link #letters}, which goes to the end of the line, or back from it. */
   public InkwellScreen tapLetter(int index) {
-    return spelling(index >= 0 && index < letters().size() ? draft.toggle(index) : draft);
+    if (index < 0 || index >= letters().size()) {
+      return unchanged();
+    }
+    return withLine(draft.toggle(index), mode == Mode.BY_HAND ? mode : typing(wordId));
   }
 
-  /** A tap on a position in the {@link #line}, from 0, which puts that letter back. */
+  /**
+   * A tap on a position in the {@link #line}, from 0, which puts that letter back. With {@link
+   * #spell}, it is a position in the {@link #spelling}.
+   */
   public InkwellScreen tapLine(int position) {
-    return tapLetter(
-        position >= 0 && position < draft.line().size() ? draft.line().get(position) : NONE);
+    return position >= 0 && position < draft.line().size()
+        ? withLine(draft.without(position), mode)
+        : unchanged();
+  }
+
+  /**
+   * A letter key, or several, as a keyboard should send them. It is like {@link #type}, but drops
+   * no letter: one that the player {@linkplain #isLacking lacks} stays in the {@link #spelling} and
+   * bars the move, so PLATE is never played as LATE. Unless the player has tapped a word, this also
+   * finds the one to take: ACUTE finds CUT. The rack alone comes first, and if several {@link
+   * #wordsToTake} would do, the player must tap one.
+   */
+  public InkwellScreen spell(String keys) {
+    Draft next = draft;
+    for (String key : fold(keys)) {
+      next = next.typeAny(key, view.rules().tiles().alphabet());
+    }
+    return next.text().equals(draft.text()) && next.owed().equals(draft.owed())
+        ? unchanged()
+        : withLine(next, mode == Mode.BY_HAND ? typing(wordId) : mode);
   }
 
   /**
    * A letter key, or several, in either case. Each uses the chosen word before the rack. A tile of
-   * several characters, such as QU or L·L, may be typed key by key.
+   * several characters, such as QU or L·L, may be typed key by key. A letter that the player lacks
+   * is ignored, which {@link #spell} avoids.
    */
   public InkwellScreen type(String keys) {
     Draft next = draft;
     for (String key : fold(keys)) {
       next = next.type(key);
     }
-    return spelling(next);
+    return withLine(next, mode);
   }
 
   /** The letters that some text spells, or failing that, what each of its characters stands for. */
@@ -169,8 +213,8 @@ public final class InkwellScreen {
    */
   public InkwellScreen confirm() {
     return canConfirm()
-        ? new InkwellScreen(view, seat, NONE, NONE, clear().draft, intended().get())
-        : with(place, wordId, draft);
+        ? new InkwellScreen(view, seat, NONE, NONE, clear().draft, Mode.BY_HAND, intended().get())
+        : unchanged();
   }
 
   /** The game that the screen shows. */
@@ -200,12 +244,29 @@ public final class InkwellScreen {
 
   /** Whether the one of the {@link #letters} at an index is in the line. */
   public boolean isInLine(int index) {
-    return draft.line().contains(index);
+    return draft.uses(index);
   }
 
   /** The word so far. */
   public List<Letter> line() {
     return draft.spelled();
+  }
+
+  /** The word so far, letter by letter, with any that the player typed but lacks. */
+  public List<String> spelling() {
+    return ImmutableList.copyOf(draft.line().stream().map(Draft.Slot::text).iterator());
+  }
+
+  /** Whether the player has no tile for a position in the {@link #spelling}, from 0. */
+  public boolean isLacking(int position) {
+    return position >= 0
+        && position < draft.line().size()
+        && draft.line().get(position).isLacking();
+  }
+
+  /** The words on the page that the {@link #spelling} could take, in page order. */
+  public List<PageWord> wordsToTake() {
+    return sources().takeable(draft);
   }
 
   /** Whether there is a letter to take or a word to write, and the rules allow it. */
@@ -256,12 +317,37 @@ public final class InkwellScreen {
   }
 
   /** A turn is a take or a word, so the first letter spelled lets go of the inkwell. */
-  private InkwellScreen spelling(Draft next) {
-    return with(next.line().isEmpty() ? place : NONE, wordId, next);
+  private InkwellScreen withLine(Draft next, Mode nextMode) {
+    return with(next.line().isEmpty() ? place : NONE, wordId, next, nextMode);
   }
 
-  private InkwellScreen with(int nextPlace, int nextWordId, Draft nextDraft) {
-    return new InkwellScreen(view, seat, nextPlace, nextWordId, nextDraft, null);
+  private InkwellScreen unchanged() {
+    return new InkwellScreen(view, seat, place, wordId, draft, mode, null);
+  }
+
+  /** The next screen, with as much worked out as its mode asks. An empty line starts afresh. */
+  private InkwellScreen with(int nextPlace, int nextWordId, Draft next, Mode nextMode) {
+    if (nextMode == Mode.BY_HAND) {
+      return new InkwellScreen(view, seat, nextPlace, nextWordId, next, nextMode, null);
+    }
+    Optional<PageWord> word =
+        nextMode == Mode.FINDING_WORD ? sources().meant(next) : wordAt(view, nextWordId);
+    return new InkwellScreen(
+        view,
+        seat,
+        nextPlace,
+        word.map(PageWord::id).orElse(NONE),
+        next.spelledFrom(sources().letters(word)),
+        next.line().isEmpty() ? Mode.BY_HAND : nextMode,
+        null);
+  }
+
+  private static Mode typing(int chosenWordId) {
+    return chosenWordId == NONE ? Mode.FINDING_WORD : Mode.FINDING_TILES;
+  }
+
+  private Sources sources() {
+    return new Sources(view, seat);
   }
 
   private static Optional<Letter> letterAt(InkwellView view, int place) {
@@ -279,6 +365,7 @@ public final class InkwellScreen {
     return other instanceof InkwellScreen that
         && place == that.place
         && wordId == that.wordId
+        && mode == that.mode
         && Objects.equals(made, that.made)
         && seat.equals(that.seat)
         && draft.equals(that.draft)
@@ -287,7 +374,7 @@ public final class InkwellScreen {
 
   @Override
   public int hashCode() {
-    return Objects.hash(view, seat, place, wordId, draft, made);
+    return Objects.hash(view, seat, place, wordId, draft, mode, made);
   }
 
   @Override

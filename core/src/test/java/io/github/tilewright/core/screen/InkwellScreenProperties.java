@@ -29,6 +29,14 @@ class InkwellScreenProperties {
       for (int i = 0; i < 12; i++) {
         screen = fumble(screen, random);
         assertThat(screen.move().map(game.view()::check).orElse(List.of())).isEmpty();
+        if (screen.canConfirm()) {
+          assertThat(screen.line()).hasSameSizeAs(screen.spelling());
+        }
+      }
+      if (move instanceof InkwellMove.Steal steal) {
+        InkwellScreen typed = screen.clear().spell(steal.word());
+        assertThat(typed.canConfirm() || typed.wordsToTake().size() > 1).isTrue();
+        assertThat(typed.tapWord(steal.wordId()).confirm().move()).hasValue(move);
       }
       if (!(move instanceof InkwellMove.Pass)) {
         assertThat(enter(screen.clear(), move).confirm().move()).hasValue(move);
@@ -54,13 +62,14 @@ class InkwellScreenProperties {
 
   private static InkwellScreen fumble(InkwellScreen screen, Random random) {
     int index = random.nextInt(12) - 1;
-    return switch (random.nextInt(7)) {
+    return switch (random.nextInt(9)) {
       case 0 -> screen.tapInkwell(index);
       case 1 -> screen.tapWord(index);
       case 2 -> screen.tapLetter(index);
       case 3 -> screen.tapLine(index);
       case 4 -> screen.type(String.valueOf((char) ('a' + random.nextInt(26))));
       case 5 -> screen.backspace();
+      case 6, 7 -> screen.spell(String.valueOf((char) ('a' + random.nextInt(26))));
       default -> screen.confirm();
     };
   }
