@@ -29,11 +29,12 @@ class LauncherTest {
 
   @TempDir Path folder;
   private Path checkout;
+  private String extraJars = "";
 
   @BeforeEach
   void layOut() throws IOException {
     checkout = folder.resolve("my checkout");
-    Files.createDirectories(checkout.resolve("core/src/main"));
+    Files.createDirectories(checkout.resolve("extras/new/src/main"));
     Files.createFile(checkout.resolve("pom.xml"));
     script(checkout.resolve("examples/run"), Files.readString(Path.of("../run")));
     script(folder.resolve("bin/mvn"), "#!/bin/sh\n" + MAVEN);
@@ -51,6 +52,7 @@ class LauncherTest {
     launcher.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
     launcher.environment().put("JAVA_HOME", folder.toString());
     launcher.environment().put("JAVA_OPTS", "-Xmx1g -Dx=*");
+    launcher.environment().put("TILEWRIGHT_CLASSPATH", extraJars);
     Path input = Files.writeString(folder.resolve("input"), "typed");
     return launcher.directory(folder.toFile()).redirectInput(input.toFile()).start();
   }
@@ -80,10 +82,23 @@ class LauncherTest {
     output(start());
     assertThat(builds()).hasSize(1);
 
-    Path source = Files.createFile(checkout.resolve("core/src/main/New.java"));
+    Path source = Files.createFile(checkout.resolve("extras/new/src/main/New.java"));
     Files.setLastModifiedTime(source, FileTime.fromMillis(System.currentTimeMillis() + 2000));
     output(start());
     assertThat(builds()).hasSize(2);
+  }
+
+  @Test
+  void extraJarsJoinTheClassPathAndAMissingOneIsNamed() throws Exception {
+    extraJars = "my checkout/pom.xml:bin/*";
+    assertThat(output(start("play")))
+        .endsWith(
+            "/tilewright-cli.jar:" + extraJars + "][" + Main.class.getName() + "][play]typed");
+
+    extraJars = "bin/*:mistyped.jar";
+    Process refused = start("play");
+    assertThat(output(refused)).isEmpty();
+    assertThat(refused.getErrorStream()).asString(UTF_8).contains("names mistyped.jar");
   }
 
   @Test
