@@ -71,6 +71,7 @@ final class HintCommand implements Task {
     GameRecord<GameState> record =
         Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
     View view = record.state().view();
+    language.warnOfEnglishWords(view.rules(), terminal);
     Thinking thinking = thinker.apply(view.rules());
     if (view.isOver()) {
       terminal.println("The game is over.");

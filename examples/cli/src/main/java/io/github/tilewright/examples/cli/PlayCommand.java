@@ -112,7 +112,7 @@ final class PlayCommand implements Task {
   public int run() {
     Failure.require(pace >= 1, "--pace is 1 second or more; for no hurry, use --untimed");
     Function<Rules, Thinking> thinker = search.thinking();
-    Optional<Path> saved = Optional.ofNullable(resume).map(this::savedGame);
+    Optional<SaveFile> saved = Optional.ofNullable(resume).map(this::savedGame);
     GameRecord<GameState> record = saved.map(this::load).orElseGet(this::deal);
     Game played = Game.of(record.state().rules());
     Failure.require(game == null || game == played, "that is a game of " + played);
@@ -129,22 +129,39 @@ final class PlayCommand implements Task {
         played == Game.INKWELL
             ? new InkwellDialogue(session)
             : new TakeTwoDialogue(session, botPace);
-    dialogue.run();
-    session.close(language.hasWords() ? ", with the same --words" : "");
+    if (!playSafely(dialogue, file)) {
+      return Failure.FAILED;
+    }
+    session.sayGoodbye(language.hasWords() ? ", with the same --words" : "");
     return 0;
   }
 
-  private Path savedGame(String name) {
+  /** Closes the file however play ends, be it by Ctrl-C or a fault, and says if all is saved. */
+  private static boolean playSafely(Dialogue dialogue, SaveFile file) {
+    Runtime.getRuntime().addShutdownHook(new Thread(file::close));
+    try {
+      dialogue.run();
+      return file.close();
+    } finally {
+      file.close();
+    }
+  }
+
+  private SaveFile savedGame(String name) {
     Failure.require(
         people == null && bots.isEmpty() && !houseRules.isUsed(),
         "a saved game has its own players and rules");
     Path file = name.isEmpty() ? new SaveFolder(terminal).latest(game) : Path.of(name);
     Failure.require(Files.isRegularFile(file), file + ": no such file");
-    return file;
+    return SaveFile.open(file, terminal);
   }
 
-  private GameRecord<GameState> load(Path file) {
-    return Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
+  private GameRecord<GameState> load(SaveFile saved) {
+    Path file = saved.path();
+    GameRecord<GameState> record =
+        Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
+    language.warnOfEnglishWords(record.state().rules(), terminal);
+    return record;
   }
 
   private GameRecord<GameState> deal() {
@@ -158,15 +175,15 @@ final class PlayCommand implements Task {
     return Failure.checked(() -> Players.seated(rules.deal(names.size(), shuffle), names));
   }
 
-  private SaveFile saveFile(Optional<Path> saved, Game played, GameRecord<GameState> record) {
-    String notes = saved.map(SaveFile::commentsOf).orElse("");
-    if (saved.isPresent() && (save == null || save.equals(saved.get()))) {
-      return new SaveFile(saved.get(), notes);
+  private SaveFile saveFile(Optional<SaveFile> saved, Game played, GameRecord<GameState> record) {
+    if (saved.isPresent() && (save == null || save.equals(saved.get().path()))) {
+      return saved.get();
     }
     Path path = save != null ? save : new SaveFolder(terminal).newFile(played);
     Failure.require(
         overwrite || !Files.exists(path),
         path + " exists: go on with it by --resume FILE, or replace it with --overwrite");
-    return new SaveFile(path, notes).create(record, overwrite);
+    String comments = saved.map(SaveFile::comments).orElse("");
+    return SaveFile.create(path, comments, record, overwrite, terminal);
   }
 }

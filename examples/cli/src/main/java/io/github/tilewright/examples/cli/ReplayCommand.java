@@ -68,6 +68,9 @@ final class ReplayCommand implements Task {
     int status = 0;
     for (Path file : files) {
       Verdict verdict = Verdict.of(file, reader, terminal);
+      verdict
+          .record()
+          .ifPresent(read -> language.warnOfEnglishWords(read.state().rules(), terminal));
       if (svg != null && verdict.record().isPresent()) {
         draw(verdict.record().get(), file, svg);
       }

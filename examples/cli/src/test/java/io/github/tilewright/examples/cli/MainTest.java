@@ -2,6 +2,7 @@ package io.github.tilewright.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,5 +67,27 @@ class MainTest extends CliFixture {
     Cli.Result play = cli.typing("\033[2J").run("play", "--players", "\033[2J,Ada");
 
     assertThat(replay.out() + wrong.err() + play.out()).contains("[2J").doesNotContain("\033");
+  }
+
+  @Test
+  void joinersThatShapeANameAreShownAsTheyAre() {
+    String coder = "\uD83D\uDC69\u200D\uD83D\uDCBB";
+    String persian = "\u0639\u0644\u06CC\u200C\u0631\u0636\u0627";
+
+    assertThat(cli.run("replay", coder + persian + " a\u200Db").out())
+        .startsWith(coder + persian + " a<U+200D>b");
+  }
+
+  @Test
+  void otherTilesWithEnglishWordsBringOneWarning() {
+    String warning = "the french tiles are played with English words";
+    Path french = cli.record("inkwell", 2, "tiles french", "inkwell A");
+
+    assertThat(cli.run("play", "--tiles", "french").err()).containsOnlyOnce(warning);
+    assertThat(cli.run("play", "--resume", french).err()).containsOnlyOnce(warning);
+    assertThat(cli.run("replay", french, french).err()).containsOnlyOnce(warning);
+    assertThat(cli.run("hint", french).err()).containsOnlyOnce(warning);
+    assertThat(cli.run("replay", "--words", "english-1", french).err()).doesNotContain(warning);
+    assertThat(cli.run("play", "--tiles", "english-144").err()).isEmpty();
   }
 }

@@ -136,6 +136,15 @@ class PlayInkwellTest extends CliFixture {
   }
 
   @Test
+  void aReadOnlyFileIsNotReplacedEvenWhenAsked() {
+    Path precious = cli.file("precious.game", "precious");
+    assertThat(precious.toFile().setReadOnly()).isTrue();
+
+    assertThat(cli.run("play", "--save", precious, "--overwrite").err()).contains("read-only");
+    assertThat(precious).hasContent("precious");
+  }
+
+  @Test
   void aWholeGameAgainstABotReplaysToTheScoresShown() {
     Path saved = home.resolve("whole.game");
 

@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.cli.options;
 
+import com.google.common.base.Ascii;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.dictionary.Alphabet;
@@ -8,8 +9,10 @@ import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.scoring.TileSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,8 @@ public final class LanguageOptions {
 
   @Mixin ReadingOptions reading = new ReadingOptions();
 
+  private final Set<String> warnedOf = new HashSet<>();
+
   /** Whether a list was named, as it must be again to read a record of this game. */
   public boolean hasWords() {
     return words != null;
@@ -41,8 +46,31 @@ public final class LanguageOptions {
     Failure.require(
         list.isPresent() || set.alphabet().equals(Alphabet.english()),
         "the bundled list is English, so the " + set + " tiles need --words FILE");
-    list.ifPresent(source -> game.lexicon(source.apply(set.alphabet())));
-    return Failure.checked(() -> game.tiles(set).build());
+    // Naming the bundled list keeps the library from logging the warning that is given here.
+    game.lexicon(
+        list.map(source -> source.apply(set.alphabet()))
+            .orElseGet(() -> WordList.load("english-1")));
+    Rules rules = Failure.checked(() -> game.tiles(set).build());
+    warnOfEnglishWords(rules, terminal);
+    return rules;
+  }
+
+  /** Warns, once for each set, if tiles that may be another language's fell back on English. */
+  public void warnOfEnglishWords(Rules rules, Terminal terminal) {
+    String set = rules.tiles().name();
+    String lexicon = rules.lexicon().name();
+    if (words == null && isEnglish(lexicon) && !isEnglish(set) && warnedOf.add(set)) {
+      terminal.complain(
+          "warning: the "
+              + set
+              + " tiles are played with English words ("
+              + lexicon
+              + "); for another language, give --words FILE");
+    }
+  }
+
+  private static boolean isEnglish(String name) {
+    return Ascii.toLowerCase(name).startsWith("english");
   }
 
   /** A reader that reads the word list under each record's own alphabet, once for each. */

@@ -1,49 +1,182 @@
 package io.github.tilewright.examples.cli.play;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.io.MoreFiles;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
 
 /**
- * Where a game is kept.
+ * Keeps a game in a file, and sees that no move is lost. It writes over nothing but what it last
+ * read or wrote: if another window has saved there since, the game moves to a new file.
  *
- * @param comments lines from the file that was resumed, which a record alone would lose
+ * <p>Its methods are synchronized because Ctrl-C calls {@link #close} from another thread.
  */
-public record SaveFile(Path path, String comments) {
-  /** The comment lines of a record's file, which is UTF-8 or UTF-16. */
-  public static String commentsOf(Path file) {
+public final class SaveFile {
+  /** More than any record may have, so a file that is cut off here is refused when it is read. */
+  private static final int MAX_BYTES = 17 << 20;
+
+  private final Terminal terminal;
+
+  /** Lines from the file that was resumed, which a record alone would lose. */
+  private final String comments;
+
+  private Path path;
+  private byte[] lastSeen;
+
+  /** The game's text, once this window has changed it. */
+  private Optional<String> latest = Optional.empty();
+
+  private boolean failing;
+  private boolean closed;
+
+  private SaveFile(Path path, byte[] lastSeen, String comments, Terminal terminal) {
+    this.path = path;
+    this.lastSeen = lastSeen;
+    this.comments = comments;
+    this.terminal = terminal;
+  }
+
+  /** Takes over a saved game. Call it before reading the game, so that no change is missed. */
+  public static SaveFile open(Path path, Terminal terminal) {
     try {
-      byte[] bytes = Files.readAllBytes(file);
-      String narrow = new String(bytes, UTF_8);
-      String text = narrow.contains("\0") ? new String(bytes, StandardCharsets.UTF_16) : narrow;
-      return text.replace("\uFEFF", "")
-          .lines()
-          .filter(line -> line.strip().startsWith("#"))
-          .map(line -> line + "\n")
-          .collect(joining());
+      byte[] bytes = read(path);
+      return new SaveFile(path, bytes, commentsOf(bytes), terminal);
     } catch (IOException e) {
-      throw Failure.of(file, e);
+      throw Failure.of(path, e);
     }
   }
 
   /** Saves for the first time, so that a bad place is found out before play begins. */
-  public SaveFile create(GameRecord<?> record, boolean replace) {
+  public static SaveFile create(
+      Path path, String comments, GameRecord<?> record, boolean replace, Terminal terminal) {
+    String text = comments + record.toText();
     try {
-      WholeFile.write(path, comments + record.toText(), replace);
-      return this;
+      WholeFile.writeSecret(path, text, replace);
     } catch (IOException e) {
       throw Failure.of("cannot save to " + path, e);
     }
+    return new SaveFile(path, text.getBytes(UTF_8), comments, terminal);
   }
 
-  void update(GameRecord<?> record) throws IOException {
-    WholeFile.write(path, comments + record.toText(), true);
+  private static byte[] read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(MAX_BYTES);
+    }
+  }
+
+  /** The comment lines of a record, which is UTF-8 or UTF-16. */
+  private static String commentsOf(byte[] bytes) {
+    String narrow = new String(bytes, UTF_8);
+    String text = narrow.contains("\0") ? new String(bytes, UTF_16) : narrow;
+    return text.replace("\uFEFF", "")
+        .lines()
+        .filter(line -> line.strip().startsWith("#"))
+        .map(line -> line + "\n")
+        .collect(joining());
+  }
+
+  /** Where the game is now kept. */
+  public synchronized Path path() {
+    return path;
+  }
+
+  public String comments() {
+    return comments;
+  }
+
+  /** Saves a change. If that fails it says so, and tries again with the next. */
+  synchronized void update(GameRecord<?> record) {
+    if (!closed) {
+      latest = Optional.of(comments + record.toText());
+      save(latest.get());
+    }
+  }
+
+  private void save(String text) {
+    try {
+      Optional<String> obstacle = obstacle();
+      Path target = obstacle.isPresent() ? unusedPathLike(path) : path;
+      WholeFile.writeSecret(target, text, obstacle.isEmpty());
+      if (obstacle.isPresent()) {
+        terminal.complain(path + " " + obstacle.get() + ", so this game goes on in " + target);
+      }
+      path = target;
+      lastSeen = text.getBytes(UTF_8);
+      failing = false;
+    } catch (IOException e) {
+      if (!failing) {
+        terminal.complain("cannot save to " + path + ": " + Failure.describe(e));
+      }
+      failing = true;
+    }
+  }
+
+  /** Why the file must be left as it is, if it must. */
+  private Optional<String> obstacle() throws IOException {
+    if (!Files.isRegularFile(path)) {
+      return Optional.empty();
+    } else if (!Arrays.equals(read(path), lastSeen)) {
+      return Optional.of("has been changed, perhaps in another window");
+    }
+    return WholeFile.isReadOnly(path) ? Optional.of("is read-only") : Optional.empty();
+  }
+
+  /**
+   * The path itself if it is free, or else the first free one of my-2.game, my-3.game and so on.
+   */
+  static Path unusedPathLike(Path path) {
+    String extension = MoreFiles.getFileExtension(path);
+    String ending = extension.isEmpty() ? "" : "." + extension;
+    Path free = path;
+    for (int copy = 2; Files.exists(free); copy++) {
+      free = path.resolveSibling(MoreFiles.getNameWithoutExtension(path) + "-" + copy + ending);
+    }
+    return free;
+  }
+
+  /**
+   * Makes sure that every move is in a file, or else prints the record. Only the first call acts.
+   *
+   * @return whether the game is saved
+   */
+  public synchronized boolean close() {
+    if (!closed && latest.isPresent() && (failing || !holds(latest.get()))) {
+      save(latest.get());
+      if (failing) {
+        print(latest.get());
+      }
+    }
+    closed = true;
+    return !failing;
+  }
+
+  /** Whether the file has all these moves. Another window may have played on from them. */
+  private boolean holds(String text) {
+    try {
+      return new String(read(path), UTF_8).startsWith(text);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private void print(String text) {
+    try {
+      terminal.print("\n" + text);
+      terminal.flush();
+    } catch (Failure | Terminal.ClosedException outputIsGone) {
+      terminal.note(text);
+    }
+    terminal.complain("the game could not be saved, so its record is printed above");
   }
 }

@@ -36,11 +36,7 @@ public final class SaveFolder {
           "cannot save in " + folder + " (" + Failure.describe(e) + "); use --save FILE");
     }
     String name = game + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
-    Path file = folder.resolve(name + ".game");
-    for (int copy = 2; Files.exists(file); copy++) {
-      file = folder.resolve(name + "-" + copy + ".game");
-    }
-    return file;
+    return SaveFile.unusedPathLike(folder.resolve(name + ".game"));
   }
 
   /** The file that was saved last, of one game or of either. */

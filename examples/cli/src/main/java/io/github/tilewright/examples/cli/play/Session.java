@@ -13,9 +13,8 @@ import io.github.tilewright.core.taketwo.TakeTwoEvent;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.examples.bots.Bot;
 import io.github.tilewright.examples.cli.options.Thinking;
-import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
-import java.io.IOException;
+import java.io.File;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,6 @@ public final class Session {
   private final SaveFile file;
   private final Map<Seat, Bot> bots = new HashMap<>();
   private GameRecord<GameState> record;
-  private boolean saved = true;
 
   public Session(
       GameRecord<GameState> record,
@@ -111,31 +109,23 @@ public final class Session {
 
   private void change(GameRecord<GameState> next) {
     record = next;
-    try {
-      file.update(record);
-      saved = true;
-    } catch (IOException e) {
-      if (saved) {
-        terminal.complain("cannot save to " + file.path() + ": " + Failure.describe(e));
-      }
-      saved = false;
-    }
+    file.update(record);
   }
 
-  /** Says where the game is kept. One that cannot be saved is printed, so that it is not lost. */
-  public void close(String alsoNeeded) {
-    if (!saved) {
-      change(record);
-    }
-    if (!saved) {
-      terminal.print(record.toText());
-      throw Failure.of("the game could not be saved, so its record is printed above");
-    }
+  /** Says where the game is kept, and how to go on with it. */
+  public void sayGoodbye(String alsoNeeded) {
     String path = Terminal.printable(file.path());
-    String quoted = path.matches("[\\w./-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
     terminal.println(
         view().isOver()
             ? "The record is in " + path
-            : "Saved. To go on" + alsoNeeded + ":\n  examples/run play --resume " + quoted);
+            : "Saved. To go on" + alsoNeeded + ":\n  examples/run play --resume " + quoted(path));
+  }
+
+  /** A path as this system's shell must be given it. */
+  private static String quoted(String path) {
+    if (path.matches("[\\w./-]+")) {
+      return path;
+    }
+    return File.separatorChar == '\\' ? '"' + path + '"' : "'" + path.replace("'", "'\\''") + "'";
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -20,11 +21,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** All that a command has of the outside world besides files. Text is UTF-8 in any locale. */
 public final class Terminal {
   private static final int LONGEST_LINE = 100_000;
-  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+  private static final String VISIBLE_NON_ASCII = "[^\\p{ASCII}\\p{C}\\p{Z}]";
+
+  /** An unprintable character, or else in group 1 a joiner that shapes an emoji or Persian word. */
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile(
+          "("
+              + VISIBLE_NON_ASCII
+              + "[\\u200C\\u200D](?="
+              + VISIBLE_NON_ASCII
+              + "))"
+              + "|[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
 
   private final InputStream in;
   private final Reader keys;
@@ -56,22 +68,37 @@ public final class Terminal {
   }
 
   /** The streams of this process. */
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is newer than Java 17.
   public static Terminal system() {
     return new Terminal(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         System.err,
-        System.console() != null,
+        isTerminal(System.console()),
         System.getenv(),
         System::nanoTime);
+  }
+
+  /**
+   * Whether a person is at the console. JDK 22 to 24 have a console even in a pipe, and must be
+   * asked with {@code Console.isTerminal}, which Java 17 lacks.
+   */
+  private static boolean isTerminal(@Nullable Console console) {
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJdk) {
+      return true;
+    }
   }
 
   /** Text from outside, with whatever could steer a terminal or break a line spelled out. */
   public static String printable(Object text) {
     return UNPRINTABLE
         .matcher(text.toString())
-        .replaceAll(found -> String.format("<U+%04X>", found.group().codePointAt(0)));
+        .replaceAll(
+            found ->
+                found.group(1) != null
+                    ? "$1"
+                    : String.format("<U+%04X>", found.group().codePointAt(0)));
   }
 
   public Style style() {
@@ -152,7 +179,7 @@ public final class Terminal {
     text.lines().map(Terminal::printable).forEach(err::println);
   }
 
-  /** Says on standard error why a command failed, after what it has printed so far. */
+  /** Says on standard error what has gone wrong, after what it has printed so far. */
   public void complain(String reason) {
     try {
       out.flush();
