@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+    child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.tilewright</groupId>
@@ -23,6 +24,7 @@
     <module>dictionary/english</module>
     <module>scoring</module>
     <module>core</module>
+    <module>extras/bom</module>
     <module>examples</module>
   </modules>
 
@@ -201,6 +203,24 @@
             <locale>en</locale>
             <detectOfflineLinks>false</detectOfflineLinks>
           </configuration>
+        </plugin>
+        <plugin>
+          <!-- Each published POM stands alone, with no parent, plugins or test dependencies. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.8.0</version>
+          <configuration>
+            <flattenMode>ossrh</flattenMode>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>process-resources</phase>
+              <goals>
+                <goal>flatten</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -400,22 +420,8 @@
             </executions>
           </plugin>
           <plugin>
-            <!-- Each published POM stands alone, with no parent, plugins or test dependencies. -->
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>flatten-maven-plugin</artifactId>
-            <version>1.8.0</version>
-            <configuration>
-              <flattenMode>ossrh</flattenMode>
-              <outputDirectory>${project.build.directory}</outputDirectory>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>process-resources</phase>
-                <goals>
-                  <goal>flatten</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
@@ -451,6 +457,23 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Uploads to Maven Central, where the owner then confirms it. See docs/releasing.md. -->
+      <id>central</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.9.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <excludeArtifacts>tilewright-parent</excludeArtifacts>
+            </configuration>
           </plugin>
         </plugins>
       </build>

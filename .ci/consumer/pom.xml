@@ -20,11 +20,22 @@
     </repository>
   </repositories>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-bom</artifactId>
+        <version>${tilewright.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-core</artifactId>
-      <version>${tilewright.version}</version>
     </dependency>
   </dependencies>
 
@@ -74,7 +85,6 @@
         <dependency>
           <groupId>io.github.tilewright</groupId>
           <artifactId>tilewright-core</artifactId>
-          <version>${tilewright.version}</version>
           <exclusions>
             <exclusion>
               <groupId>io.github.tilewright</groupId>
