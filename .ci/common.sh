@@ -5,6 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 short_run=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dslf4j.internal.verbosity=ERROR)
+oldest_guava=31.1
+package=(-Dquick -DskipTests package)
 
 step() { printf '\n== %s\n' "$*"; }
 
@@ -55,16 +57,18 @@ maven() {
   (cd "$1" && quietly mvn --batch-mode --no-transfer-progress "-Dmaven.repo.local=$work/m2" "${@:2}")
 }
 
-# join_path SEPARATOR FILE...
-join_path() {
-  local IFS=$1
-  echo "${*:2}"
+# build TREE ARGUMENT...: packages it, and leaves each module's needs in its target/dependency.
+build() {
+  maven "$@" "${package[@]}" dependency:copy-dependencies -DincludeScope=runtime
 }
 
-# build FOLDER: packages the command line and all that it uses, and gathers the jars in FOLDER/lib.
-build() {
-  maven "$1" -Dquick -Dmaven.test.skip --projects examples/cli --also-make \
-    package dependency:copy-dependencies -DincludeScope=runtime "-DoutputDirectory=$1/lib"
+# Builds a copy of the working tree in the folder $new.
+build_working_tree() {
+  new=$work/project
+  if [[ ! -d $new ]]; then
+    copy_sources "$root" "$new"
+    build "$new"
+  fi
 }
 
 # build_both COMMIT: builds that commit in the folder $old, and the working tree in $new.
@@ -73,14 +77,40 @@ build_both() {
   local commit
   commit=$(git -C "$root" rev-parse --verify --quiet "$1^{commit}") || fail "there is no commit $1"
   old=$work/$commit
-  new=$work/project
   if [[ ! -d $old ]]; then
     mkdir "$old"
     git -C "$root" archive "$commit" | tar -C "$old" -xf -
-    build "$old"
+    build "$old" -Dmaven.test.skip --also-make \
+      --projects "$(library_modules "$old" | paste -s -d , -),examples/bots,examples/cli"
   fi
-  if [[ ! -d $new ]]; then
-    copy_sources "$root" "$new"
-    build "$new"
-  fi
+  build_working_tree
 }
+
+# library_modules TREE: the folders of the published jars, which are all that are not examples.
+library_modules() {
+  (cd "$1" && find ./* -name examples -prune -o -name target -prune -o -path '*/src/main' -print) |
+    sed 's#^\./##; s#/src/main$##' | sort
+}
+
+# jar_of MODULE: its thin jar. Only that has a version in its name, and nothing after it.
+jar_of() {
+  find "$1/target" -maxdepth 1 -name 'tilewright-*-[0-9]*.jar' \
+    ! -name '*-sources.jar' ! -name '*-javadoc.jar' ! -name '*-tests.jar' | grep . ||
+    fail "$1 has no jar"
+}
+
+# class_path MODULE: its jar and all that it needs.
+class_path() { echo "$(jar_of "$1"):$1/target/dependency/*"; }
+
+# oldest_guava_jar FLAVOUR
+oldest_guava_jar() {
+  maven "$new" --non-recursive dependency:copy "-DoutputDirectory=$work" \
+    "-Dartifact=com.google.guava:guava:$oldest_guava-$1"
+  echo "$work/guava-$oldest_guava-$1.jar"
+}
+
+# compile_games CLASS_PATH: the program in the folder "games", which plays seeded games.
+compile_games() { quietly "${java}c" -cp "$1" -d "$work/games" "$root"/.ci/games/*.java; }
+
+# play_games COUNT CLASS_PATH
+play_games() { "$java" "${short_run[@]}" -cp "$work/games:$2" Games "$1"; }
