@@ -25,6 +25,7 @@
     <module>scoring</module>
     <module>core</module>
     <module>extras/bom</module>
+    <module>extras/bots</module>
     <module>examples</module>
   </modules>
 
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>io.github.tilewright</groupId>
         <artifactId>tilewright-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-bots</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -9,7 +9,14 @@
     <version>1.0.0</version>
   </parent>
 
-  <artifactId>tilewright-bots</artifactId>
-  <name>Tilewright bots</name>
-  <description>Hints, opponents and solvers for both games, on the public API alone.</description>
+  <artifactId>tilewright-examples-bots</artifactId>
+  <name>Tilewright bots, as in 1.0.0</name>
+  <description>The classes of examples.bots, kept working on top of tilewright-bots.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-bots</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>
-      <artifactId>tilewright-bots</artifactId>
+      <artifactId>tilewright-examples-bots</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -2,13 +2,12 @@ package io.github.tilewright.examples.benchmarks;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import io.github.tilewright.bots.BotOptions;
+import io.github.tilewright.bots.Solution;
+import io.github.tilewright.bots.Solver;
+import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.taketwo.TakeTwo;
-import io.github.tilewright.examples.bots.Budget;
-import io.github.tilewright.examples.bots.Vocabulary;
-import io.github.tilewright.examples.bots.taketwo.Optimiser;
-import io.github.tilewright.examples.bots.taketwo.Solution;
-import io.github.tilewright.examples.bots.taketwo.Solver;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.time.Duration;
@@ -30,19 +29,20 @@ public final class SolverFigures {
     print("21 random tiles", timeSolver(standard, 21, 0, 10_000), 10);
     timeSolver(large, 144, -50, 0);
     print("all 144 tiles", timeSolver(large, 144, 0, 200), 100);
-    for (String vocabulary : List.of("full", "common")) {
+    for (Vocabulary vocabulary : List.of(Vocabulary.FULL, Vocabulary.COMMON)) {
       print("374 points, " + vocabulary, timeOptimiser(standard, vocabulary, 20), 30_000);
     }
   }
 
   /** Leaves out the hands proved impossible. One that the solver gives up on counts as a miss. */
   private static DoubleStream timeSolver(TakeTwo rules, int size, int fromSeed, int toSeed) {
-    Solver solver = Solver.of(rules, Vocabulary.of(rules));
+    BotOptions options = BotOptions.defaults().withTime(Duration.ofSeconds(1));
     DoubleStream.Builder times = DoubleStream.builder();
     for (int seed = fromSeed; seed < toSeed; seed++) {
       List<Tile> hand = Shuffle.seeded(seed).arrange(rules.tiles().tiles()).subList(0, size);
+      Solver solver = Solver.of(rules, options.withSeed(seed));
       long began = System.nanoTime();
-      Solution solution = solver.solve(hand, Budget.time(Duration.ofSeconds(1)), seed);
+      Solution solution = solver.solve(hand);
       double millis = (System.nanoTime() - began) / 1e6;
       if (solution.isSolved()) {
         int counted = rules.appraise(hand, solution.grid()).counted().orElseThrow().size();
@@ -55,13 +55,14 @@ public final class SolverFigures {
     return times.build();
   }
 
-  private static DoubleStream timeOptimiser(TakeTwo rules, String vocabulary, int seeds) {
-    Optimiser optimiser = Optimiser.of(rules, Vocabulary.named(vocabulary, rules));
-    Budget budget = Budget.time(Duration.ofSeconds(30));
+  private static DoubleStream timeOptimiser(TakeTwo rules, Vocabulary vocabulary, int seeds) {
+    BotOptions options =
+        BotOptions.defaults().withVocabulary(vocabulary).withTime(Duration.ofSeconds(30));
     DoubleStream.Builder times = DoubleStream.builder();
     for (int seed = 0; seed < seeds; seed++) {
+      Solver solver = Solver.of(rules, options.withSeed(seed));
       long began = System.nanoTime();
-      boolean reached = optimiser.optimise(rules.tiles().tiles(), budget, seed).reachesCeiling();
+      boolean reached = solver.optimise(rules.tiles().tiles()).reachesCeiling();
       times.add(reached ? (System.nanoTime() - began) / 1e6 : NEVER);
     }
     return times.build();

@@ -1,57 +1,51 @@
 package io.github.tilewright.examples.bots;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import com.google.common.base.Suppliers;
+import io.github.tilewright.bots.internal.English;
+import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.core.Rules;
-import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
-import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The words that a bot knows, and will volunteer: some of those that the judging lexicon accepts,
  * and no offensive one. Making one reads through a whole list, so share it between games.
  */
 public final class Vocabulary {
-  private static final WordList OFFENSIVE = WordList.load("english-offensive-1");
+  private static final Optional<WordList> OFFENSIVE = English.offensive();
 
-  private final WordList words;
-  private final Lexicon judge;
+  private final KnownWords known;
+  private final Lexicon lexicon;
+  private final Supplier<WordList> words;
 
-  private Vocabulary(WordList words, Lexicon judge) {
-    this.judge = judge;
-    this.words = words;
+  private Vocabulary(KnownWords known, Rules rules) {
+    this.known = known;
+    this.lexicon = rules.lexicon();
+    this.words = Suppliers.memoize(() -> listOf(known.words()));
+  }
+
+  private static WordList listOf(SearchableLexicon words) {
+    return words instanceof WordList list
+        ? list
+        : WordList.of(words.alphabet(), words.startingWith("").map(Word::toString).toList());
   }
 
   /**
    * All the inoffensive words of a game's lexicon.
    *
-   * @throws IllegalArgumentException if that is not a {@link WordList}
+   * @throws IllegalArgumentException if that cannot be searched
    */
   public static Vocabulary of(Rules rules) {
-    if (rules.lexicon() instanceof WordList list) {
-      return of(rules, list);
-    }
-    throw new IllegalArgumentException(
-        "this lexicon cannot be searched: give the bots a list of the words they know");
+    return new Vocabulary(KnownWords.full(rules), rules);
   }
 
   /** The inoffensive words of a list that a game's lexicon accepts. */
   public static Vocabulary of(Rules rules, WordList known) {
-    checkArgument(
-        known.alphabet().equals(rules.tiles().alphabet()),
-        "%s is not in the alphabet of the %s tiles",
-        known.name(),
-        rules.tiles());
-    Lexicon judge = rules.lexicon();
-    if (known.equals(judge)
-        && known.fingerprint().equals(WordList.load("english-1").fingerprint())) {
-      return new Vocabulary(
-          WordList.load("english-family-1"), judge); // The same words, ready made.
-    }
-    return new Vocabulary(
-        known.filter(word -> !isOffensive(word) && judge.contains(word.toString())), judge);
+    return new Vocabulary(KnownWords.of(rules, known), rules);
   }
 
   /**
@@ -61,40 +55,33 @@ public final class Vocabulary {
   public static Vocabulary named(String name, Rules rules) {
     return switch (name) {
       case "full" -> of(rules);
-      case "common" -> tier(rules, WordList.load("english-common-1"), 8);
-      case "beginner" -> tier(rules, WordList.load("english-beginner-1"), 5);
+      case "common" -> new Vocabulary(KnownWords.common(rules), rules);
+      case "beginner" -> new Vocabulary(KnownWords.beginner(rules), rules);
       default ->
           throw new IllegalArgumentException("the vocabularies are full, common and beginner");
     };
   }
 
-  private static Vocabulary tier(Rules rules, WordList english, int longestElsewhere) {
-    if (english.alphabet().equals(rules.tiles().alphabet())) {
-      Vocabulary shared = of(rules, english);
-      if (shared.words.size() * 2 > english.size() || !(rules.lexicon() instanceof WordList)) {
-        return shared;
-      }
-    }
-    WordList shorter = of(rules).words.filter(word -> word.length() <= longestElsewhere);
-    return new Vocabulary(shorter, rules.lexicon());
-  }
-
-  /** Whether a word is one that no vocabulary holds, and no bot plays if it has any choice. */
+  /**
+   * Whether a word is one that no English vocabulary holds, and no bot plays if it has any choice.
+   */
   public static boolean isOffensive(Word word) {
-    return OFFENSIVE.contains(word);
+    return OFFENSIVE.filter(list -> list.contains(word)).isPresent();
   }
 
   /** Does now what the first search of these words, and of the game's lexicon, would have to do. */
   public void buildIndexes() {
-    Letters none = Letters.of(words.alphabet(), List.of());
-    words.anagramsOf(none);
-    if (judge instanceof WordList list) {
-      list.anagramsOf(none);
-    }
+    known.words().prepare();
+    lexicon.prepare();
   }
 
   /** The words, to be searched. */
   public WordList words() {
-    return words;
+    return words.get();
+  }
+
+  /** For the other classes of this module; not API. */
+  public KnownWords known() {
+    return known;
   }
 }

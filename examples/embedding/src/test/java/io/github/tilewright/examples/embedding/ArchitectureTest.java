@@ -48,6 +48,8 @@ class ArchitectureTest {
         .definedBy(ROOT + ".scoring..")
         .layer("core")
         .definedBy(ROOT + ".core..")
+        .layer("bots")
+        .definedBy(ROOT + ".bots..")
         .layer("examples")
         .definedBy(ROOT + ".examples..")
         .whereLayer("dictionary")
@@ -58,8 +60,10 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("dictionary")
         .whereLayer("core")
         .mayOnlyAccessLayers("dictionary", "scoring")
-        .whereLayer("examples")
+        .whereLayer("bots")
         .mayOnlyAccessLayers("dictionary", "scoring", "core")
+        .whereLayer("examples")
+        .mayOnlyAccessLayers("dictionary", "scoring", "core", "bots")
         .check(ALL);
   }
 
@@ -97,9 +101,12 @@ class ArchitectureTest {
     }
     assertThat(sources).anyMatch(file -> file.startsWith("../bots"));
     for (Path source : sources) {
+      // 1.0.0's bot classes are a layer over the machinery that used to be theirs.
+      String allowed = source.startsWith("../bots") ? "examples|bots" : "examples";
       assertThat(Files.readAllLines(source))
           .as(source.toString())
-          .noneMatch(line -> line.matches(".*tilewright\\.(?!examples)[\\w.]+\\.internal\\b.*"));
+          .noneMatch(
+              line -> line.matches(".*tilewright\\.(?!" + allowed + ")[\\w.]+\\.internal\\b.*"));
     }
   }
 
@@ -128,8 +135,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void librariesReadNoClock() {
+  void onlyBotsReadAClock() {
     noClasses()
+        .that()
+        .doNotHaveFullyQualifiedName(ROOT + ".bots.internal.Meter")
         .should()
         .accessTargetWhere(
             named(

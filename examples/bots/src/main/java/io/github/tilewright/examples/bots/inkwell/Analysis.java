@@ -3,15 +3,13 @@ package io.github.tilewright.examples.bots.inkwell;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import io.github.tilewright.core.inkwell.InkwellMove;
+import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.bots.internal.inkwell.InkwellAdvice;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
-import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 
 /** Advice on one view: what to play, and which words are in danger. Immutable and repeatable. */
 public final class Analysis {
@@ -35,18 +33,8 @@ public final class Analysis {
    * is over. Anagrams that come to the same thing are given once.
    */
   public List<Hint> hints() {
-    if (view.isOver()) {
-      return List.of();
-    }
-    Ranking ranking = Ranking.of(view, vocabulary, THOUGHT, 0);
-    Reasons reasons = new Reasons(view, vocabulary);
-    List<Hint> hints = new ArrayList<>();
-    for (Play play : ranking.plays()) {
-      InkwellMove move = play.toMove();
-      OptionalInt finalLead = hints.isEmpty() ? ranking.finalLead() : OptionalInt.empty();
-      hints.add(new Hint(move, ranking.position().gain(play), () -> reasons.of(move, finalLead)));
-    }
-    return List.copyOf(hints);
+    Settings settings = new Settings(vocabulary.known(), THOUGHT.limits(), 0);
+    return InkwellAdvice.hints(view, view.turn(), settings).stream().map(Hint::new).toList();
   }
 
   /** The best few {@linkplain #hints() hints}. */
@@ -61,8 +49,7 @@ public final class Analysis {
    * @throws IllegalArgumentException if it is not on this view's page
    */
   public Risk risk(PageWord word) {
-    checkArgument(view.page().contains(word), "%s is not on this page", word);
-    return Risks.of(view, vocabulary, word.word(), word);
+    return new Risk(InkwellAdvice.risk(view, vocabulary.known(), word));
   }
 
   /**
@@ -72,9 +59,6 @@ public final class Analysis {
    * @throws IllegalArgumentException if the game's letters cannot spell it
    */
   public Risk risk(String text) {
-    Word word = view.rules().tiles().alphabet().word(text);
-    PageWord written =
-        view.page().stream().filter(each -> each.word().equals(word)).findFirst().orElse(null);
-    return Risks.of(view, vocabulary, word, written);
+    return new Risk(InkwellAdvice.risk(view, vocabulary.known(), text));
   }
 }

@@ -1,11 +1,14 @@
 package io.github.tilewright.examples.bots.inkwell;
 
-import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
-
+import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.bots.internal.Skill;
+import io.github.tilewright.bots.internal.Suggestion;
+import io.github.tilewright.bots.internal.inkwell.InkwellAdvice;
+import io.github.tilewright.bots.internal.inkwell.InkwellBot;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.examples.bots.Bot;
 import io.github.tilewright.examples.bots.Budget;
@@ -17,21 +20,18 @@ import java.util.Optional;
  * nothing is left to take it tries to solve the game. {@link #decide} says whether it did.
  */
 public final class Expert implements Bot {
-  private final Vocabulary vocabulary;
-  private final Budget budget;
-  private final long seed;
+  private final Settings settings;
+  private final InkwellBot bot;
 
   /** An expert that spends a budget on each move. */
   public Expert(Vocabulary vocabulary, Budget budget, long seed) {
-    this.vocabulary = vocabulary;
-    this.budget = requireNonNull(budget);
-    this.seed = seed;
-    vocabulary.buildIndexes(); // Or that would come out of some move's time.
+    settings = new Settings(vocabulary.known(), budget.limits(), seed);
+    bot = new InkwellBot(Skill.EXPERT, settings);
   }
 
   @Override
   public Optional<Move> choose(View view, Seat seat) {
-    return InkwellBots.onTurn(view, seat).map(table -> decide(table).move());
+    return bot.choose(view, seat);
   }
 
   /**
@@ -40,8 +40,7 @@ public final class Expert implements Bot {
    * @throws IllegalArgumentException if the game is over
    */
   public Decision decide(InkwellView view) {
-    checkArgument(!view.isOver(), "the game is over");
-    Ranking ranking = Ranking.of(view, vocabulary, budget, seed);
-    return new Decision(ranking.plays().get(0).toMove(), ranking.finalLead());
+    Suggestion best = InkwellAdvice.expertsMove(view, settings);
+    return new Decision((InkwellMove) best.move(), best.finalLead());
   }
 }

@@ -1,38 +1,34 @@
 package io.github.tilewright.examples.bots.inkwell;
 
-import com.google.common.base.Suppliers;
+import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Suggestion;
 import io.github.tilewright.core.inkwell.InkwellMove;
-import java.util.function.Supplier;
 
 /** A move worth considering, and why. */
 public final class Hint {
-  private final InkwellMove move;
-  private final int gain;
-  private final Supplier<String> reason;
+  private final Suggestion facts;
 
-  Hint(InkwellMove move, int gain, Supplier<String> reason) {
-    this.move = move;
-    this.gain = gain;
-    this.reason = Suppliers.memoize(reason::get);
+  Hint(Suggestion facts) {
+    this.facts = facts;
   }
 
   /** The move, which is legal. */
   public InkwellMove move() {
-    return move;
+    return (InkwellMove) facts.move();
   }
 
   /** How much it raises the player's lead at once; for a take, this is usually −1. */
   public int gain() {
-    return gain;
+    return facts.gain();
   }
 
   /** A sentence or two in English, worked out when first asked for. */
   public String reason() {
-    return reason.get();
+    return Sentence.inEnglish(facts.reasons().get());
   }
 
   @Override
   public String toString() {
-    return move + ": " + reason();
+    return move() + ": " + reason();
   }
 }

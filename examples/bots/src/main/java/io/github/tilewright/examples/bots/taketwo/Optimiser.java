@@ -2,7 +2,8 @@ package io.github.tilewright.examples.bots.taketwo;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.bots.internal.taketwo.BestLayout;
+import io.github.tilewright.bots.internal.taketwo.HandSolver;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
@@ -23,17 +24,15 @@ import java.util.function.Consumer;
  * budget in steps and a seed give one result.
  */
 public final class Optimiser {
-  private final TakeTwo rules;
-  private final WordIndex index;
+  private final HandSolver solver;
 
-  private Optimiser(TakeTwo rules, WordIndex index) {
-    this.rules = rules;
-    this.index = index;
+  private Optimiser(HandSolver solver) {
+    this.solver = solver;
   }
 
   /** An optimiser that lays only the words of a vocabulary; see {@link Solver#of}. */
   public static Optimiser of(TakeTwo rules, Vocabulary vocabulary) {
-    return new Optimiser(rules, WordIndex.of(rules, vocabulary));
+    return new Optimiser(new HandSolver(rules, vocabulary.known()));
   }
 
   /**
@@ -42,7 +41,7 @@ public final class Optimiser {
    * @throws IllegalArgumentException for a hand that {@link Solver#solve} refuses
    */
   public ScoredLayout optimise(List<Tile> hand, Budget budget, long seed) {
-    return new Optimising(job(hand, budget, seed), null).run();
+    return new ScoredLayout(solver.optimise(hand, budget.limits(), seed, null));
   }
 
   /**
@@ -51,10 +50,8 @@ public final class Optimiser {
    */
   public ScoredLayout optimise(
       List<Tile> hand, Budget budget, long seed, Consumer<? super ScoredLayout> progress) {
-    return new Optimising(job(hand, budget, seed), requireNonNull(progress)).run();
-  }
-
-  private Job job(List<Tile> hand, Budget budget, long seed) {
-    return new Job(Judge.of(rules, hand), index, Crossword.empty(), new Effort(budget), seed);
+    requireNonNull(progress);
+    Consumer<BestLayout> tell = better -> progress.accept(new ScoredLayout(better));
+    return new ScoredLayout(solver.optimise(hand, budget.limits(), seed, tell));
   }
 }

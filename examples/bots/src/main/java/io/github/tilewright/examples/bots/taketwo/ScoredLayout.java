@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.bots.taketwo;
 
+import io.github.tilewright.bots.internal.taketwo.BestLayout;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
@@ -8,33 +9,25 @@ import java.util.OptionalInt;
 
 /** The best layout that an {@link Optimiser} has found for a hand. Immutable. */
 public final class ScoredLayout {
-  private final Crossword grid;
-  private final List<Tile> unplaced;
-  private final Score score;
-  private final OptionalInt ceiling;
-  private final boolean searchedAll;
+  private final BestLayout facts;
 
-  ScoredLayout(Job job, int[] layout, OptionalInt ceiling, boolean searchedAll) {
-    this.grid = job.toResult(layout);
-    this.unplaced = Job.minus(job.hand, grid.tiles().values());
-    this.score = job.rules.appraise(job.hand, grid).score();
-    this.ceiling = ceiling;
-    this.searchedAll = searchedAll;
+  ScoredLayout(BestLayout facts) {
+    this.facts = facts;
   }
 
   /** One piece with only words in it, which the rules allow to be laid; or the empty grid. */
   public Crossword grid() {
-    return grid;
+    return facts.grid();
   }
 
   /** The tiles of the hand that are not on the {@link #grid}, in order. */
   public List<Tile> unplaced() {
-    return unplaced;
+    return facts.unplaced();
   }
 
   /** What the game pays for the hand with this grid. */
   public Score score() {
-    return score;
+    return facts.score();
   }
 
   /**
@@ -42,21 +35,21 @@ public final class ScoredLayout {
    * reach. It is empty unless the rules have the standard scorer.
    */
   public OptionalInt ceiling() {
-    return ceiling;
+    return facts.ceiling();
   }
 
   /** Whether the score is the {@link #ceiling}. */
   public boolean reachesCeiling() {
-    return ceiling.equals(OptionalInt.of(score.total()));
+    return facts.reachesCeiling();
   }
 
   /** Whether no layout of the vocabulary's words scores more: by the ceiling, or by trying all. */
   public boolean isProvedBest() {
-    return searchedAll || reachesCeiling();
+    return facts.isProvedBest();
   }
 
   @Override
   public String toString() {
-    return score.total() + (ceiling.isPresent() ? " of " + ceiling.getAsInt() : "") + ": " + grid;
+    return facts.toString();
   }
 }

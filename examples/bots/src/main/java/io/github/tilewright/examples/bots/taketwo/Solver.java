@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.bots.taketwo;
 
+import io.github.tilewright.bots.internal.taketwo.HandSolver;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.TakeTwo;
@@ -21,12 +22,10 @@ import java.util.List;
  * is interrupted, and answers with the best it has. A budget in steps and a seed give one result.
  */
 public final class Solver {
-  private final TakeTwo rules;
-  private final WordIndex index;
+  private final HandSolver solver;
 
-  private Solver(TakeTwo rules, WordIndex index) {
-    this.rules = rules;
-    this.index = index;
+  private Solver(HandSolver solver) {
+    this.solver = solver;
   }
 
   /**
@@ -34,7 +33,7 @@ public final class Solver {
    * first solver, optimiser or bot for a word list indexes it, which takes a moment.
    */
   public static Solver of(TakeTwo rules, Vocabulary vocabulary) {
-    return new Solver(rules, WordIndex.of(rules, vocabulary));
+    return new Solver(new HandSolver(rules, vocabulary.known()));
   }
 
   /**
@@ -57,7 +56,7 @@ public final class Solver {
    *     grid
    */
   public Solution extend(List<Tile> hand, Crossword grid, Budget budget, long seed) {
-    return new Fitting(new Job(Judge.of(rules, hand), index, grid, new Effort(budget), seed)).run();
+    return new Solution(solver.fit(hand, grid, budget.limits(), seed));
   }
 
   /**
@@ -66,7 +65,6 @@ public final class Solver {
    * @throws IllegalArgumentException if the game has other rules, or no such seat
    */
   public Solution extend(TakeTwoView view, Seat seat, Budget budget, long seed) {
-    Judge judge = Judge.of(rules, view, seat);
-    return new Fitting(new Job(judge, index, view.grid(seat), new Effort(budget), seed)).run();
+    return new Solution(solver.fit(view, seat, budget.limits(), seed));
   }
 }

@@ -1,11 +1,13 @@
 package io.github.tilewright.examples.bots.taketwo;
 
-import static java.util.Objects.requireNonNull;
+import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.bots.internal.Skill;
+import io.github.tilewright.bots.internal.taketwo.TakeTwoBot;
 import io.github.tilewright.examples.bots.Bot;
 import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -17,7 +19,7 @@ public final class TakeTwoBots {
 
   /** The names of the bots, weakest first. */
   public static List<String> names() {
-    return Arrays.stream(Style.values()).map(Style::toString).toList();
+    return List.of("beginner", "greedy", "lookahead", "expert");
   }
 
   /**
@@ -37,11 +39,8 @@ public final class TakeTwoBots {
    * @throws IllegalArgumentException if the name is not one of {@link #names}
    */
   public static Bot named(String name, Vocabulary vocabulary, Budget budget, long seed) {
-    for (Style style : Style.values()) {
-      if (style.toString().equals(name)) {
-        return new TakeTwoBot(style, requireNonNull(vocabulary), requireNonNull(budget), seed);
-      }
-    }
-    throw new IllegalArgumentException("the Take Two bots are " + String.join(", ", names()));
+    checkArgument(names().contains(name), "the Take Two bots are %s", String.join(", ", names()));
+    Skill skill = Skill.values()[names().indexOf(name)];
+    return new TakeTwoBot(skill, new Settings(vocabulary.known(), budget.limits(), seed))::choose;
   }
 }

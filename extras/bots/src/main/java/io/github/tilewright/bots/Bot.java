@@ -1,0 +1,19 @@
+package io.github.tilewright.bots;
+
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.View;
+import java.util.Optional;
+
+/** A player of one seat in one game. It may remember earlier views, and is not thread-safe. */
+@FunctionalInterface
+public interface Bot {
+  /**
+   * The bot's next move, which is legal in this view; empty if it has nothing to do until the game
+   * changes. Each call gives one move, so the host sets the pace.
+   *
+   * @param view the game as this seat may see it
+   * @throws IllegalArgumentException if the view is of another game than the bot was made for
+   */
+  Optional<Move> choose(View view, Seat seat);
+}

@@ -1,0 +1,45 @@
+package io.github.tilewright.bots;
+
+import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.bots.internal.Skill;
+import io.github.tilewright.bots.internal.Suggestion;
+import io.github.tilewright.bots.internal.inkwell.InkwellAdvice;
+import io.github.tilewright.bots.internal.inkwell.InkwellBot;
+import io.github.tilewright.bots.internal.taketwo.TakeTwoAdvice;
+import io.github.tilewright.bots.internal.taketwo.TakeTwoBot;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.core.taketwo.TakeTwoView;
+import java.util.List;
+import java.util.Objects;
+
+/** The bots and the hints that suit a game. This is the one place that tells games apart. */
+record GameSupport(BotMaker bots, Hints hints) {
+  private static final ImmutableMap<Class<? extends Rules>, GameSupport> SPECIAL =
+      ImmutableMap.of(
+          Inkwell.class,
+          new GameSupport(
+              (skill, settings) -> new InkwellBot(skill, settings)::choose,
+              (view, seat, settings) -> InkwellAdvice.hints((InkwellView) view, seat, settings)),
+          TakeTwo.class,
+          new GameSupport(
+              (skill, settings) -> new TakeTwoBot(skill, settings)::choose,
+              (view, seat, settings) -> TakeTwoAdvice.hints((TakeTwoView) view, seat, settings)));
+
+  interface BotMaker {
+    Bot make(Skill skill, Settings settings);
+  }
+
+  interface Hints {
+    List<Suggestion> of(View view, Seat seat, Settings settings);
+  }
+
+  static GameSupport of(Rules rules) {
+    return Objects.requireNonNull(SPECIAL.get(rules.getClass()));
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.tilewright.bots;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import io.github.tilewright.bots.internal.inkwell.Exposure;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.dictionary.Letters;
+import io.github.tilewright.dictionary.Word;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How exposed an Inkwell word is to its owner's rivals. It is judged by the game's whole lexicon,
+ * or by the vocabulary where that cannot be searched. Immutable.
+ */
+public final class Risk {
+  private final Exposure facts;
+
+  Risk(Exposure facts) {
+    this.facts = facts;
+  }
+
+  /** The word in question. */
+  public Word word() {
+    return facts.word();
+  }
+
+  /** The steals that rivals could make if it were their turn, in seat order. */
+  public List<Threat> threats() {
+    return ImmutableList.copyOf(Lists.transform(facts.threats(), Threat::new));
+  }
+
+  /** The tiles in the inkwell that a rival has room for, and would then have a new steal with. */
+  public Letters dangerInInkwell() {
+    return facts.inInkwell();
+  }
+
+  /** The unseen tiles that would be as dangerous if they were in the inkwell. */
+  public Letters dangerUnseen() {
+    return facts.unseen();
+  }
+
+  /**
+   * The chance, from 0 to 1, that within so many draws from the bag a rival has a steal or is one
+   * take away from it, on the racks as they are now. It is 1 if that is so already.
+   */
+  public double chance(int draws) {
+    return facts.chance(draws);
+  }
+
+  /** Whether the word is safe for good: no rackful of the letters still in play extends it. */
+  public boolean canNeverBeExtended() {
+    return facts.canNeverBeExtended();
+  }
+
+  /** The gist, in a sentence of English. */
+  public String describe() {
+    return facts.summary().toString();
+  }
+
+  @Override
+  public String toString() {
+    return word() + ": " + describe();
+  }
+
+  /** A steal that a rival could make. */
+  public static final class Threat {
+    private final Exposure.Threat facts;
+
+    private Threat(Exposure.Threat facts) {
+      this.facts = facts;
+    }
+
+    /** The rival. */
+    public Seat seat() {
+      return facts.seat();
+    }
+
+    /** The new word; empty if it is outside the advisor's vocabulary, as an offensive one is. */
+    public Optional<Word> word() {
+      return facts.word();
+    }
+
+    /** What the steal adds from the rival's rack. */
+    public Letters letters() {
+      return facts.letters();
+    }
+
+    @Override
+    public String toString() {
+      return seat() + " adds " + letters() + word().map(word -> " for " + word).orElse("");
+    }
+  }
+}

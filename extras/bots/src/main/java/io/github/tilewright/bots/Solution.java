@@ -1,0 +1,74 @@
+package io.github.tilewright.bots;
+
+import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.taketwo.Fit;
+import io.github.tilewright.core.crossword.Cell;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.crossword.Run;
+import io.github.tilewright.scoring.Tile;
+import java.util.List;
+
+/** What a {@link Solver} made of a hand. Immutable. */
+public final class Solution {
+  /** How a search ended. */
+  public enum Status {
+    /** Every tile is in one crossword, which the rules allow to be laid and called on. */
+    SOLVED,
+    /** It is proved that the vocabulary's words make no such crossword. */
+    IMPOSSIBLE,
+    /**
+     * The time or steps ran out, the thread was interrupted, or validators refused all that was
+     * found.
+     */
+    GAVE_UP
+  }
+
+  private final Fit facts;
+
+  Solution(Fit facts) {
+    this.facts = facts;
+  }
+
+  /** How the search ended. */
+  public Status status() {
+    if (facts.solved()) {
+      return Status.SOLVED;
+    }
+    return facts.impossible() ? Status.IMPOSSIBLE : Status.GAVE_UP;
+  }
+
+  /** Whether the status is {@link Status#SOLVED}. */
+  public boolean isSolved() {
+    return facts.solved();
+  }
+
+  /** The layout with the most tiles that was found: one piece with only words in it, or empty. */
+  public Crossword grid() {
+    return facts.grid();
+  }
+
+  /** The tiles of the hand that are not on the {@link #grid}, in order. */
+  public List<Tile> unplaced() {
+    return facts.unplaced();
+  }
+
+  /** The cells of the old grid whose tiles must be lifted, in reading order. */
+  public List<Cell> moved() {
+    return facts.moved();
+  }
+
+  /** The words of the {@link #grid} that the old grid did not have. */
+  public List<Run> newWords() {
+    return facts.newWords();
+  }
+
+  /** What to do, in plain English: {@code Lift T from 0,2. Make CART across from 0,0.} */
+  public String describe() {
+    return Sentence.inEnglish(facts.instructions());
+  }
+
+  @Override
+  public String toString() {
+    return status() + " " + grid() + (unplaced().isEmpty() ? "" : ", leaving " + unplaced());
+  }
+}

@@ -1,0 +1,28 @@
+package io.github.tilewright.bots.internal;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.math.LongMath;
+import java.time.Duration;
+
+/** How long one search may go on. It ends at whichever limit it reaches first. */
+public record Budget(long steps, long nanos) {
+  private static final long UNLIMITED = Long.MAX_VALUE;
+
+  public Budget {
+    checkArgument(steps >= 0 && nanos >= 0, "a budget cannot be negative");
+  }
+
+  public static Budget ofSteps(long steps) {
+    return new Budget(steps, UNLIMITED);
+  }
+
+  public static Budget ofTime(Duration time) {
+    long wholeSeconds = LongMath.saturatedMultiply(time.getSeconds(), 1_000_000_000);
+    return new Budget(UNLIMITED, LongMath.saturatedAdd(wholeSeconds, time.getNano()));
+  }
+
+  public Meter start() {
+    return new Meter(this);
+  }
+}

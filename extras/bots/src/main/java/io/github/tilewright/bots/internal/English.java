@@ -1,0 +1,65 @@
+package io.github.tilewright.bots.internal;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.SearchableLexicon;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.WordList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The bundled English lists, which need not be installed, and a test for English lexicons. */
+public final class English {
+  static final String ALL = "english-1";
+  static final String FAMILY = "english-family-2";
+  static final String COMMON = "english-common-1";
+  static final String BEGINNER = "english-beginner-1";
+  private static final String OFFENSIVE = "english-offensive-2";
+
+  /** Everyday words that no other language has many of. */
+  private static final ImmutableList<String> TELLTALES =
+      ImmutableList.of(
+          "BRIGHT", "BROUGHT", "CHILD", "EACH", "ENOUGH", "KNOW", "MOUTH", "SHOULD", "THEIR",
+          "THEY", "THICK", "WHICH", "WITHOUT", "WRITE", "YOUNG");
+
+  private static final int SAMPLE = 1000;
+
+  private English() {}
+
+  static Optional<WordList> list(String name) {
+    try {
+      return Optional.of(WordList.load(name));
+    } catch (IllegalArgumentException notInstalled) {
+      return Optional.empty();
+    }
+  }
+
+  /** The words that bots keep to themselves in an English game. */
+  public static Optional<WordList> offensive() {
+    return list(OFFENSIVE);
+  }
+
+  /**
+   * Whether a lexicon is English. The alphabet cannot tell, since many languages use A to Z. A
+   * large lexicon has the everyday words, and a small one is known by its own words.
+   */
+  static boolean isLanguageOf(Lexicon lexicon) {
+    if (hasMostOf(lexicon, TELLTALES)) {
+      return true;
+    }
+    Optional<WordList> english = list(ALL);
+    return english.isPresent()
+        && lexicon instanceof SearchableLexicon searchable
+        && hasMostOf(english.get(), firstWords(searchable));
+  }
+
+  private static List<String> firstWords(SearchableLexicon lexicon) {
+    return lexicon.startingWith("").limit(SAMPLE).map(Word::toString).collect(Collectors.toList());
+  }
+
+  private static boolean hasMostOf(Lexicon lexicon, List<String> words) {
+    return 2 * Iterables.size(Iterables.filter(words, lexicon::contains)) > words.size();
+  }
+}

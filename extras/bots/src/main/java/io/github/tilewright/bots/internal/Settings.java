@@ -1,0 +1,11 @@
+package io.github.tilewright.bots.internal;
+
+import static java.util.Objects.requireNonNull;
+
+/** What a search is given: the words that it may play, its budget and the seed of its luck. */
+public record Settings(KnownWords known, Budget budget, long seed) {
+  public Settings {
+    requireNonNull(known);
+    requireNonNull(budget);
+  }
+}

@@ -1,0 +1,42 @@
+package io.github.tilewright.bots.internal.inkwell;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.bots.internal.Skill;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.inkwell.InkwellView;
+import java.util.Optional;
+import java.util.Random;
+
+/** Plays any seat, and remembers nothing between moves. */
+public final class InkwellBot {
+  private final Strategy strategy;
+  private final Settings settings;
+
+  public InkwellBot(Skill skill, Settings settings) {
+    this.settings = settings;
+    strategy =
+        switch (skill) {
+          case BEGINNER -> new Beginner();
+          case GREEDY -> new Greedy();
+          case LOOKAHEAD -> new Lookahead();
+          case EXPERT -> (plays, random) -> Ranking.of(plays, random).plays().get(0);
+        };
+    settings.known().words().prepare(); // Or that would come out of some move's time.
+  }
+
+  public Optional<Move> choose(View view, Seat seat) {
+    checkArgument(
+        view instanceof InkwellView, "this bot plays inkwell, not %s", view.rules().game());
+    if (!view.waitingOn().contains(seat)) {
+      return Optional.empty();
+    }
+    InkwellView table = (InkwellView) view;
+    Random random = Position.randomFor(table, settings.seed());
+    Position position = Position.of(table, WordCache.forBot(table, settings), random);
+    return Optional.of(strategy.pick(Plays.real(position), random).toMove());
+  }
+}

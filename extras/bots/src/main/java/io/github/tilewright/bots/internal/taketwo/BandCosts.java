@@ -1,0 +1,96 @@
+package io.github.tilewright.bots.internal.taketwo;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * Guesses how hard a {@link Band} will be to finish, from the tiles left and the open columns. All
+ * its costs are on one scale, roughly the logarithm of the odds against.
+ */
+final class BandCosts {
+  // These weights were tuned on the English set.
+  private static final double RARITY = 1.6;
+  private static final double REPEATS = 0.7;
+  private static final double BLANK_WORTH = 3;
+  private static final double COLUMNS = 0.7;
+  private static final double IMBALANCE = 4;
+  private static final double VOWEL_SHARE = 0.42;
+  private static final double LEARNING_RATE = 0.5;
+
+  /** How many tiles there are to choose from, in effect, for each cell of a column. */
+  private static final double CHOICES = 2;
+
+  private final Workspace work;
+  private final Trie trie;
+  private final double[] leftoverCost = new double[Rack.KINDS];
+  private final double[] repeats;
+  private final double[] columnCost;
+  private final BitSet complete = new BitSet();
+
+  /** Takes a work whose tiles are all on the rack. */
+  BandCosts(Workspace work) {
+    this.work = work;
+    trie = work.index.shortWords();
+    for (int letter = 0; letter < work.rules.tiles().alphabet().size(); letter++) {
+      leftoverCost[letter] = RARITY * work.index.rarity(letter);
+    }
+    leftoverCost[Rack.BLANK] = -BLANK_WORTH;
+    repeats =
+        IntStream.rangeClosed(0, work.tiles.size())
+            .mapToDouble(count -> REPEATS * StrictMath.log(Math.max(1, count)))
+            .toArray();
+    columnCost = new double[trie.size()];
+    Arrays.fill(columnCost, Double.POSITIVE_INFINITY);
+    survey(Trie.ROOT, 0);
+  }
+
+  /** The chance, more or less, that the tiles to come make a word of a column at this node. */
+  private double survey(int node, int depth) {
+    work.meter.spend(1);
+    complete.set(node, depth >= work.minWord && trie.isWord(node));
+    double chance = complete.get(node) ? 1 : 0;
+    for (long rest = trie.lettersAfter(node) & work.rack.playable(); rest != 0; rest &= rest - 1) {
+      int letter = Long.numberOfTrailingZeros(rest);
+      double share = Math.max(0.1, work.rack.count(letter)) / work.rack.size();
+      chance += CHOICES * share * survey(trie.child(node, letter), depth + 1);
+    }
+    columnCost[node] = -COLUMNS * StrictMath.log(chance);
+    return chance;
+  }
+
+  /** Whether a column at a node is a word that may stand. */
+  boolean isComplete(int node) {
+    return complete.get(node);
+  }
+
+  /** The cost of an open column; infinite if it can never be a word. */
+  double ofColumn(int node) {
+    return columnCost[node];
+  }
+
+  /** What one of some number of tiles of a kind adds to the cost of the tiles left. */
+  double ofTile(int kind, int count) {
+    return leftoverCost[kind] + repeats[count];
+  }
+
+  /** The cost of having too many or too few vowels among the lettered tiles left. */
+  double ofBalance(int vowels, int lettered) {
+    double excess = vowels - VOWEL_SHARE * lettered;
+    return IMBALANCE * excess * excess / (lettered + 1);
+  }
+
+  /** Raises the cost of each letter that the board has left out, or has in one word only. */
+  void learn() {
+    Board board = work.board;
+    long missed = work.rack.letters();
+    for (int i = 0; i < board.size(); i++) {
+      int cell = board.cell(i);
+      boolean alone = board.tile(cell) < Rack.BLANK && !board.touches(cell, board.down());
+      missed |= alone ? 1L << board.letter(cell) : 0;
+    }
+    for (; missed != 0; missed &= missed - 1) {
+      leftoverCost[Long.numberOfTrailingZeros(missed)] += LEARNING_RATE;
+    }
+  }
+}

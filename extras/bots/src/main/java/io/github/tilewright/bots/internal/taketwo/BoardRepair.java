@@ -1,0 +1,116 @@
+package io.github.tilewright.bots.internal.taketwo;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lifts tiles until the board is one valid crossword, a lone tile or empty, sparing what it can.
+ */
+final class BoardRepair {
+  private final Workspace work;
+  private final Board board;
+
+  /** Each group of tiles gets a new number here, so that nothing ever needs clearing. */
+  private final int[] groupOf;
+
+  private int groups;
+
+  BoardRepair(Workspace work) {
+    this.work = work;
+    this.board = work.board;
+    groupOf = new int[board.area()];
+  }
+
+  void keepValidPart() {
+    trimRuns();
+    keepLargestGroup();
+  }
+
+  /** Leaves only words, which may be in several groups. */
+  void trimRuns() {
+    boolean lifted;
+    do {
+      lifted = false;
+      work.meter.spend(2 * board.size() + 1);
+      for (int i = 0; i < board.size(); i++) {
+        int cell = board.cell(i);
+        lifted |= trimRun(cell, Board.ACROSS) || trimRun(cell, board.down());
+      }
+    } while (lifted);
+  }
+
+  /** If an invalid run starts on a cell, lifts some of it from around its longest word. */
+  private boolean trimRun(int start, int step) {
+    int length = board.has(start - step) ? 0 : board.lengthFrom(start, step);
+    if (length < 2 || work.isWord(start, step, length)) {
+      return false;
+    }
+    List<Integer> spare = outsideLongestWord(start, step, length);
+    List<Integer> loose = new ArrayList<>(spare);
+    loose.removeIf(cell -> board.touches(cell, board.turn(step)));
+    if (loose.isEmpty()) {
+      board.lift(spare.get(work.random.nextInt(spare.size())));
+    }
+    loose.forEach(board::lift);
+    return true;
+  }
+
+  private List<Integer> outsideLongestWord(int start, int step, int length) {
+    List<Integer> cells = new ArrayList<>();
+    for (int i = 0; i < length; i++) {
+      cells.add(start + i * step);
+    }
+    for (int kept = Math.min(length - 1, work.index.longest()); kept >= work.minWord; kept--) {
+      work.meter.spend(length);
+      for (int first = 0; first + kept <= length; first++) {
+        if (work.isWord(start + first * step, step, kept)) {
+          cells.subList(first, first + kept).clear();
+          return cells;
+        }
+      }
+    }
+    return cells;
+  }
+
+  private void keepLargestGroup() {
+    int earlier = groups;
+    int largest = 0;
+    int most = 0;
+    for (int i = 0; i < board.size(); i++) {
+      int size = groupOf[board.cell(i)] > earlier ? 0 : numberGroup(board.cell(i));
+      if (size > most) {
+        most = size;
+        largest = groups;
+      }
+    }
+    for (int i = board.size() - 1; i >= 0; i--) {
+      if (groupOf[board.cell(i)] != largest) {
+        board.lift(board.cell(i));
+      }
+    }
+  }
+
+  /** Whether the tiles, of which there are some, are in one group. */
+  boolean isConnected() {
+    return numberGroup(board.cell(0)) == board.size();
+  }
+
+  /** Gives a new number to the group on a cell, and counts its tiles. */
+  private int numberGroup(int first) {
+    int[] sides = {Board.ACROSS, -Board.ACROSS, board.down(), -board.down()};
+    int[] reached = new int[board.size()];
+    int count = 0;
+    reached[count++] = first;
+    groupOf[first] = ++groups;
+    for (int i = 0; i < count; i++) {
+      for (int side : sides) {
+        int cell = reached[i] + side;
+        if (board.has(cell) && groupOf[cell] != groups) {
+          groupOf[cell] = groups;
+          reached[count++] = cell;
+        }
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,72 @@
+package io.github.tilewright.bots.internal.taketwo;
+
+/** Fits a hand into a crossword: a local search, broken off now and then to try for a proof. */
+final class FitSearch {
+  /** The work before the first try at a proof. Each later try waits until the work has doubled. */
+  private static final long FIRST_PROOF = 20_000;
+
+  /** The work to go on for once the answer is known, in the hope of a better layout. */
+  private static final long POLISH = 200_000;
+
+  private static final int FEW_TILES = 8;
+
+  private final Workspace work;
+  private final WorkMeter meter;
+  private final FitGoal goal;
+  private final LocalSearch local;
+  private final FullSearch full;
+  private int loose;
+  private int rounds;
+
+  FitSearch(Workspace work) {
+    this.work = work;
+    this.meter = work.meter;
+    goal = new FitGoal(work);
+    local = new LocalSearch(work, goal);
+    full = new FullSearch(work, goal, false);
+  }
+
+  Fit run() {
+    local.offerValidPart(work.oldLayout);
+    loose = work.tiles.size() - goal.best().length;
+    if (goal.moved() > 0) {
+      round(); // First, so as to have an answer if the budget is small.
+      full.tryCompleting(work.oldLayout, POLISH);
+    }
+    boolean triedAll = search();
+    if (!triedAll || !full.tryAll(POLISH)) {
+      long limit = meter.spent() + POLISH;
+      while (!goal.isMet() && !meter.hasReached(limit)) {
+        round();
+      }
+    }
+    // A validator may allow elsewhere on the grid what it refused here, so that proves nothing.
+    boolean impossible = triedAll && !goal.fits();
+    return new Fit(work.tiles, work.grid, work.toResult(goal.best()), goal.isSolved(), impossible);
+  }
+
+  /** Looks for any solution, and says whether it stopped for having tried everything in vain. */
+  private boolean search() {
+    long nextProof = meter.spent() + FIRST_PROOF;
+    while (!goal.isSolved() && !meter.isOver()) {
+      round();
+      if (!goal.isSolved() && meter.hasReached(nextProof)) {
+        if (full.tryAllWith(goal.hardest(), meter.spent() / 4) && !goal.isSolved()) {
+          return true;
+        }
+        nextProof = 2 * meter.spent();
+      }
+    }
+    return false;
+  }
+
+  /** Starts again from the old grid. Short rounds stay close to it, so they come first. */
+  private void round() {
+    if (goal.isSolved()) {
+      local.round(work.oldLayout, 1 + rounds % 3, goal.moved());
+    } else {
+      local.round(work.oldLayout, loose + rounds / 4, Math.min(2 + rounds / 2, FEW_TILES));
+    }
+    rounds++;
+  }
+}

@@ -1,0 +1,42 @@
+package io.github.tilewright.bots.internal.taketwo;
+
+import io.github.tilewright.bots.internal.Budget;
+import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.scoring.Tile;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The way in to the searches. Immutable. */
+public final class HandSolver {
+  private final TakeTwo rules;
+  private final WordIndex index;
+
+  public HandSolver(TakeTwo rules, KnownWords known) {
+    this.rules = rules;
+    this.index = WordIndex.of(rules, known);
+  }
+
+  public Fit fit(List<Tile> tiles, Crossword grid, Budget budget, long seed) {
+    return new FitSearch(workspace(Hand.of(rules, tiles), grid, budget, seed)).run();
+  }
+
+  public Fit fit(TakeTwoView view, Seat seat, Budget budget, long seed) {
+    return new FitSearch(workspace(Hand.of(rules, view, seat), view.grid(seat), budget, seed))
+        .run();
+  }
+
+  public BestLayout optimise(
+      List<Tile> tiles, Budget budget, long seed, @Nullable Consumer<BestLayout> progress) {
+    Workspace work = workspace(Hand.of(rules, tiles), Crossword.empty(), budget, seed);
+    return new ScoreSearch(work, progress).run();
+  }
+
+  private Workspace workspace(Hand hand, Crossword grid, Budget budget, long seed) {
+    return new Workspace(hand, index, grid, new WorkMeter(budget), seed);
+  }
+}

@@ -1,0 +1,68 @@
+package io.github.tilewright.bots.internal.taketwo;
+
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for the highest score: the three searches take turns, with more work each time. */
+final class ScoreSearch {
+  private static final long LEAST_TURN = 20_000;
+  private static final int CHANGES_A_TURN = 5;
+  private static final int FEW_TILES = 8;
+
+  /** With more tiles than this, there are too many layouts to try them all. */
+  private static final int SMALL_HAND = 12;
+
+  private final Workspace work;
+  private final WorkMeter meter;
+  private final @Nullable Consumer<BestLayout> progress;
+  private final OptionalInt ceiling;
+  private final ScoreGoal goal;
+  private final LocalSearch local;
+
+  ScoreSearch(Workspace work, @Nullable Consumer<BestLayout> progress) {
+    this.work = work;
+    this.meter = work.meter;
+    this.progress = progress;
+    ceiling =
+        BoardScorer.isStandard(work.rules)
+            ? OptionalInt.of(2 * work.tiles.stream().mapToInt(work.rules.tiles()::value).sum())
+            : OptionalInt.empty();
+    goal = new ScoreGoal(work, ceiling, this::report);
+    local = new LocalSearch(work, goal);
+  }
+
+  BestLayout run() {
+    local.round(
+        work.oldLayout, 0, FEW_TILES); // First, so as to have an answer if the budget is small.
+    BandSearch bands = new BandSearch(work);
+    FullSearch full = new FullSearch(work, goal, true);
+    boolean triedAll = false;
+    for (int turn = 0; !triedAll && !goal.isMet() && !meter.isOver(); turn++) {
+      long began = meter.spent();
+      if (work.tiles.size() <= Board.MAX_REACH) {
+        local.round(bands.search(), turn, FEW_TILES);
+      }
+      long units = Math.max(LEAST_TURN, meter.spent() - began);
+      // Bands know only the standard scorer and no validator, so otherwise they get less time.
+      polish(ceiling.isPresent() && !work.hand.hasValidators() ? units / 2 : 4 * units, turn);
+      triedAll = work.tiles.size() <= SMALL_HAND && full.tryAll(meter.spent() / 2);
+    }
+    local.round(
+        goal.best(), 0, FEW_TILES); // A spare blank earns nothing, but a call needs it laid.
+    return BestLayout.of(work, goal.best(), ceiling, triedAll && !goal.wasRefusedBetter());
+  }
+
+  private void polish(long units, int turn) {
+    long limit = meter.spent() + units;
+    while (!goal.isMet() && !meter.hasReached(limit)) {
+      local.round(goal.best(), CHANGES_A_TURN * (turn + 1), FEW_TILES);
+    }
+  }
+
+  private void report(int[] layout) {
+    if (progress != null) {
+      progress.accept(BestLayout.of(work, layout, ceiling, false));
+    }
+  }
+}

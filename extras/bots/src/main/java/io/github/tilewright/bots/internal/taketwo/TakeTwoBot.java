@@ -1,0 +1,126 @@
+package io.github.tilewright.bots.internal.taketwo;
+
+import com.google.common.collect.ImmutableList;
+import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.bots.internal.Skill;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.taketwo.Ending;
+import io.github.tilewright.core.taketwo.TakeTwoMove;
+import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.scoring.Tile;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/**
+ * Plays one seat. Between two draws it plans only a few grids, and then calls or is stuck; and
+ * either of those, from all players, brings a draw or the end. So a game among bots always ends.
+ */
+public final class TakeTwoBot {
+  /** How often an expert plans for the last hand while it is not ahead. */
+  private static final int MOST_PLANS = 4;
+
+  /** All the work that a beginner will do on a hand, whatever its budget. */
+  private static final long BEGINNERS_PATIENCE = 30_000;
+
+  private final Skill skill;
+  private final Settings settings;
+  private final SplittableRandom seeds;
+  private List<Tile> plannedFor = ImmutableList.of();
+  private Crossword plan = Crossword.empty();
+  private int plans;
+
+  public TakeTwoBot(Skill skill, Settings settings) {
+    this.skill = skill;
+    this.settings = settings;
+    seeds = new SplittableRandom(settings.seed());
+    WordIndex.of(settings.known()); // Built now, so that the first move does not wait for it.
+  }
+
+  public Optional<Move> choose(View view, Seat seat) {
+    if (!(view instanceof TakeTwoView table)) {
+      throw new IllegalArgumentException("this bot plays Take Two, not " + view.rules().game());
+    }
+    if (view.hasResigned(seat) || !view.waitingOn().contains(seat)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        switch (table.phase()) {
+          case DEALT -> TakeTwoMove.ready(seat);
+          case BUILDING -> build(table, seat);
+          case SETTLING, OVER -> keepBestPiece(table, seat);
+        });
+  }
+
+  static Move keepBestPiece(TakeTwoView view, Seat seat) {
+    Crossword best = view.ending(seat).flatMap(Ending::counted).get();
+    return TakeTwoMove.keep(seat, best.tiles().firstKey());
+  }
+
+  private Move build(TakeTwoView view, Seat seat) {
+    if (!view.hand(seat).equals(plannedFor)) {
+      plannedFor = view.hand(seat);
+      plans = 0;
+    }
+    if (plans == 0 || (plan.equals(view.grid(seat)) && wantsAnotherPlan(view, seat))) {
+      plan = makePlan(view, seat);
+      plans++;
+    }
+    Move lay = TakeTwoMove.lay(seat, plan);
+    if (!plan.equals(view.grid(seat)) && view.check(lay).isEmpty()) {
+      return lay;
+    }
+    return afterLaying(view, seat);
+  }
+
+  /** What to say once the grid is as good as the player can make it. */
+  static Move afterLaying(TakeTwoView view, Seat seat) {
+    Move call = TakeTwoMove.call(seat, view.draws());
+    boolean valid = view.grid(seat).check(view.rules().lexicon(), view.rules().minWord()).isEmpty();
+    return valid && view.check(call).isEmpty() ? call : TakeTwoMove.stuck(seat, view.draws());
+  }
+
+  private boolean wantsAnotherPlan(TakeTwoView view, Seat seat) {
+    if (skill != Skill.EXPERT || view.bagSize() > 0 || plans >= MOST_PLANS) {
+      return false;
+    }
+    int own = view.score(seat).total();
+    return view.seats().stream()
+        .filter(rival -> !rival.equals(seat) && !view.hasResigned(rival))
+        .anyMatch(rival -> view.score(rival).total() >= own);
+  }
+
+  /** Whether to spend the rest of the budget on the score, once the tiles are fitted. */
+  private boolean playsForScore(TakeTwoView view) {
+    boolean lastDraw = view.bagSize() <= view.seats().size() * view.rules().drawSize();
+    return skill == Skill.EXPERT || (skill == Skill.LOOKAHEAD && lastDraw);
+  }
+
+  private Crossword makePlan(TakeTwoView view, Seat seat) {
+    WordIndex words = WordIndex.of(view.rules(), settings.known());
+    Hand hand = Hand.of(view.rules(), view, seat);
+    WorkMeter meter =
+        new WorkMeter(
+            settings.budget(), skill == Skill.BEGINNER ? BEGINNERS_PATIENCE : Long.MAX_VALUE);
+    Fit fitted =
+        new FitSearch(new Workspace(hand, words, view.grid(seat), meter, seeds.nextLong())).run();
+    Crossword grid = fitted.grid();
+    if (playsForScore(view)) {
+      Crossword richer =
+          new ScoreSearch(new Workspace(hand, words, grid, meter, seeds.nextLong()), null)
+              .run()
+              .grid();
+      // While there are tiles to draw, a grid to call on is worth more than a few points.
+      boolean keepsCall = richer.size() == hand.tiles().size() && hand.allowsCall(richer);
+      grid = keepsCall || !fitted.solved() || view.bagSize() == 0 ? richer : grid;
+    }
+    // The last hand is played for points alone, and more tiles laid can be fewer points.
+    boolean worse =
+        view.bagSize() == 0
+            && view.rules().appraise(hand.tiles(), grid).score().total() < view.score(seat).total();
+    return worse ? view.grid(seat) : grid;
+  }
+}

@@ -1,0 +1,120 @@
+package io.github.tilewright.bots.internal.taketwo;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
+import com.google.common.primitives.SignedBytes;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.crossword.Cell;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.crossword.Run;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.scoring.Tile;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+
+/** One call's hand, grid and working state, which its searches share. */
+final class Workspace {
+  final TakeTwo rules;
+  final WordIndex index;
+  final List<Tile> tiles;
+  final Hand hand;
+  final WorkMeter meter;
+  final SplittableRandom random;
+  final Rack rack;
+  final Board board;
+  final int minWord;
+
+  /** The grid that the player has now, in whatever state. */
+  final Crossword grid;
+
+  /** As much of {@link #grid} as is near enough to its largest group to be on the board. */
+  final int[] oldLayout;
+
+  /** The player's own valid words, which may stay even if the vocabulary lacks them. */
+  private final Trie ownWords;
+
+  Workspace(Hand hand, WordIndex index, Crossword grid, WorkMeter meter, long seed) {
+    this.rules = hand.rules();
+    this.index = index;
+    this.tiles = hand.tiles();
+    this.hand = hand;
+    this.grid = grid;
+    this.meter = meter;
+    minWord = rules.minWord();
+    random = new SplittableRandom(seed);
+    rack = new Rack(tiles, index.vowels());
+    Cell middle =
+        grid.groups().stream()
+            .max(Comparator.comparingInt(Crossword::size))
+            .map(group -> Iterables.get(group.tiles().keySet(), group.size() / 2))
+            .orElse(new Cell(0, 0));
+    board = new Board(rack, rules.tiles().alphabet(), middle);
+    Hand.checkAlphabet(rules, grid.tiles().values());
+    oldLayout = board.layoutOf(grid);
+    List<Tile> missing = minus(grid.tiles().values(), tiles);
+    checkArgument(missing.isEmpty(), "the grid has tiles that the hand lacks: %s", missing);
+    Set<byte[]> own = new TreeSet<>(SignedBytes.lexicographicalComparator());
+    for (Run run : grid.runs()) {
+      run.word()
+          .filter(word -> rules.lexicon().contains(word.toString()))
+          .ifPresent(word -> own.add(WordIndex.spell(word)));
+    }
+    ownWords = new Trie(ImmutableList.copyOf(own));
+  }
+
+  /** Some tiles less others, with every blank free again. */
+  static List<Tile> minus(Iterable<Tile> some, Iterable<Tile> others) {
+    Multiset<Tile> left = HashMultiset.create(Iterables.transform(some, Tile::lifted));
+    others.forEach(tile -> left.remove(tile.lifted()));
+    return ImmutableList.sortedCopyOf(left);
+  }
+
+  /** Whether some tiles in line on the board may stand as a run. */
+  boolean isWord(int start, int step, int length) {
+    return length >= minWord
+        && (spells(index.trie(), start, step, length) || spells(ownWords, start, step, length));
+  }
+
+  private boolean spells(Trie trie, int start, int step, int length) {
+    int node = Trie.ROOT;
+    for (int i = 0; i < length && node != Trie.NONE; i++) {
+      node = trie.child(node, board.letter(start + i * step));
+    }
+    return trie.isWord(node);
+  }
+
+  /** Whether the validators allow the board to be laid, and called on if that is asked. */
+  boolean isAllowed(boolean called) {
+    if (!hand.hasValidators()) {
+      return true;
+    }
+    meter.spend(100 * (board.size() + 1));
+    Crossword laid = toGrid(board.layout());
+    return called ? hand.allowsCall(laid) : hand.allowsLay(laid);
+  }
+
+  /** A layout as the player gets it: where the old grid was, or else with its corner on 0,0. */
+  Crossword toGrid(int[] layout) {
+    Crossword laid = board.toCrossword(layout);
+    if (!grid.isEmpty() || laid.isEmpty()) {
+      return laid;
+    }
+    int left = laid.tiles().keySet().stream().mapToInt(Cell::column).min().getAsInt();
+    return laid.shift(-laid.tiles().firstKey().row(), -left);
+  }
+
+  /** As {@link #toGrid}, for a result, which the real rules check. */
+  Crossword toResult(int[] layout) {
+    Crossword laid = toGrid(layout);
+    List<Violation> faults = laid.check(rules.lexicon(), minWord);
+    checkArgument(faults.isEmpty(), "the vocabulary was made for another lexicon: %s", faults);
+    return laid;
+  }
+}

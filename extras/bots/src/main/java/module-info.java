@@ -1,0 +1,7 @@
+/** Opponents and hints for any Tilewright game, and solvers for Take Two. */
+module io.github.tilewright.bots {
+  requires transitive io.github.tilewright.core;
+  requires com.google.common;
+
+  exports io.github.tilewright.bots;
+}

@@ -1,0 +1,169 @@
+package io.github.tilewright.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.tilewright.bots.internal.English;
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.SearchableLexicon;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.WordList;
+import java.io.File;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class VocabularyTest {
+  private static final Inkwell STANDARD = Inkwell.standard();
+  private static final WordList OFFENSIVE = English.offensive().orElseThrow();
+
+  private static WordList list(String... words) {
+    return WordList.of(Alphabet.english(), List.of(words));
+  }
+
+  private static List<String> words(Vocabulary vocabulary, Rules rules) {
+    return vocabulary.wordsFor(rules).words().startingWith("").map(Word::toString).toList();
+  }
+
+  @Test
+  void theFullOneLacksOnlyTheOffensiveWords() {
+    assertThat(words(Vocabulary.FULL, STANDARD))
+        .hasSize(WordList.load("english-1").size() - OFFENSIVE.size())
+        .noneMatch(OFFENSIVE::contains);
+  }
+
+  @Test
+  void theTiersAreNested() {
+    Set<String> beginner = Set.copyOf(words(Vocabulary.BEGINNER, STANDARD));
+    Set<String> common = Set.copyOf(words(Vocabulary.COMMON, STANDARD));
+    assertThat(common.containsAll(beginner)).isTrue();
+    assertThat(beginner).hasSizeBetween(5_000, common.size() / 2);
+    assertThat(common).noneMatch(OFFENSIVE::contains);
+  }
+
+  @Test
+  void keepsOnlyInoffensiveWordsThatTheLexiconAccepts() {
+    Inkwell rules =
+        Inkwell.builder().freePass(true).lexicon(Set.of("CAT", "DOG", "DICK")::contains).build();
+    assertThat(words(Vocabulary.of(list("cat", "emu", "dick")), rules)).containsExactly("CAT");
+    assertThat(words(Vocabulary.BEGINNER, rules)).containsExactly("CAT", "DOG");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Bots.of(rules, Level.EXPERT))
+        .withMessageContaining("cannot be searched");
+  }
+
+  @Test
+  void censorsEnglishAlone() {
+    Inkwell german = Inkwell.builder().lexicon(list("dick", "brot", "hund", "katze")).build();
+    Inkwell english = Inkwell.builder().lexicon(list("dick", "bread", "dog", "cat")).build();
+    for (Vocabulary vocabulary : List.of(Vocabulary.FULL, Vocabulary.COMMON, Vocabulary.BEGINNER)) {
+      assertThat(words(vocabulary, german)).contains("DICK");
+      assertThat(words(vocabulary, english)).containsExactly("BREAD", "CAT", "DOG");
+    }
+  }
+
+  @Test
+  void theTiersOfAnotherLanguageAreItsShorterWords() {
+    Inkwell rules = Inkwell.builder().lexicon(list("chien", "fromage", "bibliotheque")).build();
+    assertThat(words(Vocabulary.BEGINNER, rules)).containsExactly("CHIEN");
+    assertThat(words(Vocabulary.COMMON, rules)).containsExactly("CHIEN", "FROMAGE");
+  }
+
+  @Test
+  void refusesAnotherAlphabet() {
+    Vocabulary binary = Vocabulary.of(WordList.of(Alphabet.of("A", "B"), List.of("abba")));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Advisor.of(STANDARD, BotOptions.defaults().withVocabulary(binary)))
+        .withMessageContaining("alphabet");
+  }
+
+  record Sorted(Alphabet alphabet, NavigableSet<String> words) implements SearchableLexicon {
+    @Override
+    public boolean contains(String word) {
+      return words.contains(word);
+    }
+
+    @Override
+    public boolean hasPrefix(String prefix) {
+      String next = words.ceiling(prefix);
+      return next != null && next.startsWith(prefix);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void botsPlayOnAnySearchableLexiconAsOnAList(Level level) {
+    WordList list = WordList.load("english-beginner-1").filter(word -> word.length() <= 4);
+    Sorted own =
+        new Sorted(list.alphabet(), new TreeSet<>(list.stream().map(Word::toString).toList()));
+    for (Rules.Builder rules : List.of(Inkwell.builder().freePass(true), TakeTwo.builder())) {
+      List<String> moves = play(rules.lexicon(own).build(), level);
+      assertThat(moves).anyMatch(move -> move.matches("(write|lay) .*"));
+      assertThat(moves).isEqualTo(play(rules.lexicon(list).build(), level));
+    }
+  }
+
+  private static List<String> play(Rules rules, Level level) {
+    Bot bot = Bots.of(rules, level, BotOptions.defaults().withSteps(30));
+    GameState game = rules.deal(1, all -> Shuffle.seeded(1).arrange(all).subList(0, 15));
+    List<String> moves = new ArrayList<>();
+    while (!game.isOver()) {
+      var move = bot.choose(game.view(), Seat.of(1)).orElseThrow();
+      moves.add(game.view().formatMove(move));
+      game = game.play(move);
+    }
+    return moves;
+  }
+
+  /** Is run by a class loader that lacks the English lists. */
+  public static final class FrenchGame implements Supplier<String> {
+    @Override
+    public String get() {
+      WordList words = WordList.of(Alphabet.english(), List.of("mot"));
+      var game =
+          Inkwell.builder().lexicon(words).build().position(2).rack(Seat.of(1), "MOT").build();
+      var move = Bots.of(game.rules(), Level.BEGINNER).choose(game.view(), Seat.of(1));
+      Hint hint = Advisor.of(game.rules()).hints(game.view(), Seat.of(1)).get(0);
+      return English.offensive()
+          + " "
+          + game.view().formatMove(move.orElseThrow())
+          + " "
+          + hint.gain();
+    }
+  }
+
+  @Test
+  void needsNoEnglishLists() throws Exception {
+    List<URL> path = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+      if (!entry.matches(".*(dictionary.|tilewright-)english.*")) {
+        path.add(Path.of(entry).toUri().toURL());
+      }
+    }
+    Thread thread = Thread.currentThread();
+    ClassLoader usual = thread.getContextClassLoader();
+    try (var loader =
+        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      thread.setContextClassLoader(loader);
+      Object game = loader.loadClass(FrenchGame.class.getName()).getConstructor().newInstance();
+      assertThat(((Supplier<?>) game).get()).isEqualTo("Optional.empty write MOT 8");
+    } finally {
+      thread.setContextClassLoader(usual);
+    }
+  }
+}
