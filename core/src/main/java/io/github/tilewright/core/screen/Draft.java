@@ -66,7 +66,8 @@ record Draft(ImmutableList<Letter> letters, ImmutableList<Slot> line, String owe
 
   /** Puts back the letters whose indexes fail a test. */
   Draft only(Predicate<Integer> stays) {
-    return withLine(line.stream().filter(slot -> stays.test(slot.index))::iterator);
+    return withLine(
+        ImmutableList.copyOf(line.stream().filter(slot -> stays.test(slot.index)).iterator()));
   }
 
   /** Takes one position out of the line. */
@@ -78,8 +79,8 @@ record Draft(ImmutableList<Letter> letters, ImmutableList<Slot> line, String owe
             .build());
   }
 
-  private Draft withLine(Iterable<Slot> slots) {
-    return new Draft(letters, ImmutableList.copyOf(slots), "");
+  private Draft withLine(ImmutableList<Slot> slots) {
+    return new Draft(letters, slots, "");
   }
 
   /** The same line over other letters, which must agree with these at the indexes in use. */
