@@ -2,9 +2,6 @@ package io.github.tilewright.scoring;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
@@ -26,29 +23,30 @@ import org.jspecify.annotations.Nullable;
  * values. A blank is worth 0. Two sets are equal when their names and distributions are.
  */
 public final class TileSet {
+  private static final int MAX_LETTERS = 64;
   private static final int MAX_TILES = 10_000;
   private static final int MAX_VALUE = 1_000;
-  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
   private final String name;
   private final Alphabet alphabet;
   private final int[] counts;
   private final int[] values;
   private final int blanks;
-  private final ImmutableList<Tile> tiles;
+  private final List<Tile> tiles;
 
   private TileSet(Builder builder) {
     Alphabet given = Alphabet.of(builder.letters.toArray(new String[0]));
     name = builder.name;
     alphabet = given.equals(Alphabet.english()) ? Alphabet.english() : given;
-    counts = Ints.toArray(builder.counts);
-    values = Ints.toArray(builder.values);
+    counts = Arrays.copyOf(builder.counts, alphabet.size());
+    values = Arrays.copyOf(builder.values, alphabet.size());
     blanks = builder.blanks;
-    ImmutableList.Builder<Tile> all = ImmutableList.builder();
+    List<Tile> all = new ArrayList<>();
     for (Letter letter : alphabet.letters()) {
       all.addAll(Collections.nCopies(counts[letter.index()], Tile.of(letter)));
     }
-    tiles = all.addAll(Collections.nCopies(blanks, Tile.blank())).build();
+    all.addAll(Collections.nCopies(blanks, Tile.blank()));
+    tiles = Collections.unmodifiableList(all);
   }
 
   /** The English set: 100 tiles, worth 187 points. */
@@ -78,20 +76,20 @@ public final class TileSet {
   public static TileSet of(String name, String distribution) {
     Builder builder = builder(name);
     boolean hasBlanks = false;
-    for (String entry : WORDS.split(distribution)) {
-      List<String> parts = Splitter.on(':').limit(4).splitToList(entry);
-      Integer count = parts.size() == 3 ? Ints.tryParse(parts.get(1)) : null;
-      Integer value = parts.size() == 3 ? Ints.tryParse(parts.get(2)) : null;
+    for (String entry : Text.words(distribution)) {
+      String[] parts = entry.split(":", 4);
+      Integer count = parts.length == 3 ? Ints.tryParse(parts[1]) : null;
+      Integer value = parts.length == 3 ? Ints.tryParse(parts[2]) : null;
       if (count == null || value == null) {
         throw new IllegalArgumentException(Text.quote(entry) + " is not TILE:COUNT:VALUE");
       }
-      if (parts.get(0).equals("?")) {
+      if (parts[0].equals("?")) {
         checkArgument(!hasBlanks, "the blank is listed twice");
         checkArgument(value == 0, "a blank is worth 0, not %s", value);
         hasBlanks = true;
         builder.blanks(count);
       } else {
-        builder.letter(parts.get(0), count, value);
+        builder.letter(parts[0], count, value);
       }
     }
     return builder.build();
@@ -165,11 +163,14 @@ public final class TileSet {
    */
   public List<Tile> parse(String row) {
     List<Tile> parsed = new ArrayList<>();
-    for (String letters : Splitter.on('?').split(row)) {
-      alphabet.sequence(letters).forEach(letter -> parsed.add(Tile.of(letter)));
+    for (String letters : row.split("\\?", -1)) {
+      for (Letter letter : alphabet.sequence(letters)) {
+        parsed.add(Tile.of(letter));
+      }
       parsed.add(Tile.blank());
     }
-    return ImmutableList.copyOf(parsed.subList(0, parsed.size() - 1));
+    parsed.remove(parsed.size() - 1);
+    return Collections.unmodifiableList(parsed);
   }
 
   /** Each tile with its count and value, in alphabet order: {@code ?:2:0 A:9:1 B:2:3 …}. */
@@ -211,8 +212,8 @@ public final class TileSet {
   public static final class Builder {
     private final String name;
     private final List<String> letters = new ArrayList<>();
-    private final List<Integer> counts = new ArrayList<>();
-    private final List<Integer> values = new ArrayList<>();
+    private final int[] counts = new int[MAX_LETTERS];
+    private final int[] values = new int[MAX_LETTERS];
     private int blanks;
 
     private Builder(String name) {
@@ -229,8 +230,8 @@ public final class TileSet {
       checkArgument(count >= 0 && count <= MAX_TILES, "%s cannot have %s tiles", added, count);
       checkArgument(value >= 0 && value <= MAX_VALUE, "%s cannot be worth %s", added, value);
       letters.add(text);
-      counts.add(count);
-      values.add(value);
+      counts[added.index()] = count;
+      values[added.index()] = value;
       return this;
     }
 
@@ -243,7 +244,10 @@ public final class TileSet {
 
     /** The finished set. */
     public TileSet build() {
-      int size = blanks + counts.stream().mapToInt(Integer::intValue).sum();
+      int size = blanks;
+      for (int count : counts) {
+        size += count;
+      }
       checkArgument(
           size > 0 && size <= MAX_TILES, "a set has 1 to %s tiles, not %s", MAX_TILES, size);
       return new TileSet(this);

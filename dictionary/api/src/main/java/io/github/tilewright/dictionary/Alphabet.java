@@ -26,6 +26,7 @@ public final class Alphabet {
 
   private final List<String> texts;
   private final Letter[] letters;
+  private final List<Letter> letterList;
   private final Folding folding;
 
   /** The letter that each character is alone, in either case; empty if some letters are longer. */
@@ -35,6 +36,7 @@ public final class Alphabet {
     this.texts = texts;
     this.folding = new Folding(String.join("", texts));
     this.letters = new Letter[texts.size()];
+    this.letterList = Collections.unmodifiableList(Arrays.asList(letters));
     boolean simple = true;
     char highest = 0;
     for (int i = 0; i < letters.length; i++) {
@@ -45,9 +47,19 @@ public final class Alphabet {
       highest = (char) Math.max(highest, text.charAt(0));
     }
     this.codeOfChar = new byte[simple ? highest + 1 : 0];
-    String characters = String.join("", texts);
-    for (int c = 0; c < codeOfChar.length; c++) {
-      codeOfChar[c] = (byte) characters.indexOf(folding.upper((char) c));
+    Arrays.fill(codeOfChar, NONE);
+    for (int i = 0; simple && i < letters.length; i++) {
+      char upper = texts.get(i).charAt(0);
+      addToTable(upper, i);
+      addToTable(Character.toLowerCase(upper), i);
+      addToTable('ı', i); // The lower case of I, in Turkish.
+    }
+  }
+
+  /** Lets a character stand for a letter without being folded, if it is that letter in any case. */
+  private void addToTable(char c, int letter) {
+    if (c < codeOfChar.length && folding.upper(c) == texts.get(letter).charAt(0)) {
+      codeOfChar[c] = (byte) letter;
     }
   }
 
@@ -108,7 +120,7 @@ public final class Alphabet {
 
   /** Every letter, in order. */
   public List<Letter> letters() {
-    return Collections.unmodifiableList(Arrays.asList(letters));
+    return letterList;
   }
 
   /**

@@ -1,82 +1,87 @@
 package io.github.tilewright.dictionary;
 
-import static com.google.common.base.Preconditions.checkElementIndex;
+import static io.github.tilewright.dictionary.internal.KeyTable.NOWHERE;
+import static io.github.tilewright.dictionary.internal.KeyTable.lengthOf;
+import static io.github.tilewright.dictionary.internal.KeyTable.offsetOf;
 
-import com.google.common.collect.Iterators;
+import com.google.common.base.Preconditions;
 import io.github.tilewright.dictionary.internal.Dawg;
+import io.github.tilewright.dictionary.internal.KeyFilter;
+import io.github.tilewright.dictionary.internal.KeyTable;
 import io.github.tilewright.dictionary.internal.Primes;
+import java.io.ByteArrayOutputStream;
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds words by the {@linkplain Primes keys} of their letters.
  *
- * <p>A Bloom filter small enough to stay in the cache rejects nearly every key that is no word's.
- * The few survivors are looked up in buckets. Where a key may have overflowed it is only a hash,
- * which is never trusted alone: the word is then checked letter by letter.
+ * <p>A filter rejects nearly every key that is no word's, and the few survivors are looked up in a
+ * table. Where a key may have overflowed it is only a hash, which is never trusted alone: the word
+ * is then checked letter by letter.
  */
 final class AnagramIndex {
   /** Beyond this many selections from a rack, walking the word graph is quicker. */
   private static final int MAX_SELECTIONS = 1 << 12;
 
-  private static final long SCATTER = 0x9E3779B97F4A7C15L;
+  /** Up to this many words are sorted by counting, which has no branch to mispredict. */
+  private static final int FEW = 24;
+
+  private static final long[] EMPTY = {};
 
   private final Alphabet alphabet;
   private final int exactLength;
-  private final long[] filter;
-  private final int[] bucketStarts;
-  private final int bucketMask;
-
-  /** For each word, by bucket: its key, and then its offset in the text with its length. */
-  private final long[] entries;
+  private final KeyFilter filter;
+  private final KeyTable table;
+  private final Found nothing = new Found(EMPTY, 0, 1, EMPTY);
 
   /** The letters of all the words, in alphabet order. The words found are slices of it. */
   private final byte[] text;
 
   AnagramIndex(Alphabet alphabet, Dawg dawg) {
-    Iterable<Word> list =
-        () ->
-            Iterators.transform(dawg.startingWith(new byte[0]), codes -> new Word(alphabet, codes));
-    int buckets = Integer.highestOneBit(dawg.size() | 4);
     this.alphabet = alphabet;
     exactLength = Primes.exactLength(alphabet.size());
-    bucketMask = buckets - 1;
-    filter = new long[buckets / 2];
-    bucketStarts = new int[buckets + 1];
-    int letters = 0;
-    for (Word word : list) {
-      long hash = word.key() * SCATTER;
-      filter[filterSlot(hash)] |= 1L << (hash >>> 58) | 1L << (hash >>> 20) | 1L << (hash >>> 26);
-      bucketStarts[bucket(word.key())] += 2;
-      letters += word.length();
+    filter = new KeyFilter(dawg.size());
+    table = new KeyTable(dawg.size());
+    byte[] lengths = new byte[dawg.size()];
+    ByteArrayOutputStream letters = new ByteArrayOutputStream();
+    Iterator<byte[]> words = dawg.startingWith(new byte[0]);
+    for (int i = 0; i < lengths.length; i++) {
+      byte[] word = words.next();
+      lengths[i] = (byte) word.length;
+      letters.write(word, 0, word.length);
     }
-    for (int bucket = 1; bucket <= buckets; bucket++) {
-      bucketStarts[bucket] += bucketStarts[bucket - 1];
-    }
-    // Each bucket now holds its end, and moves back to its start as it is filled.
-    entries = new long[2 * dawg.size()];
-    text = new byte[letters];
+    text = letters.toByteArray();
+    // Shorter words are found far more often, so they get the first choice of slots.
+    addWords(lengths, 1, 5);
+    addWords(lengths, 6, 8);
+    addWords(lengths, 9, Word.MAX_LENGTH);
+  }
+
+  private void addWords(byte[] lengths, int shortest, int longest) {
     int offset = 0;
-    for (Word word : list) {
-      int bucket = bucket(word.key());
-      bucketStarts[bucket] -= 2;
-      entries[bucketStarts[bucket]] = word.key();
-      entries[bucketStarts[bucket] + 1] = (long) offset << Integer.SIZE | word.length();
-      System.arraycopy(word.codes(), 0, text, offset, word.length());
-      offset += word.length();
+    for (byte length : lengths) {
+      if (length >= shortest && length <= longest) {
+        long key = Primes.keyOf(text, offset, length);
+        filter.add(key);
+        table.add(key, offset, length);
+      }
+      offset += length;
     }
   }
 
   /** The key of each distinct selection from a sorted rack, the empty one first; or too many. */
   static long @Nullable [] selectionsOf(byte[] rack) {
+    // A new letter extends every selection so far; a repeat, only those that its last copy made.
     int total = 1;
-    for (int i = 0, copies = 0; i < rack.length; i++) {
-      copies = i > 0 && rack[i] == rack[i - 1] ? copies + 1 : 1;
-      total += copies == 1 ? total : total / copies;
+    for (int i = 0, fresh = 1; i < rack.length; i++) {
+      fresh = i > 0 && rack[i] == rack[i - 1] ? fresh : total;
+      total += fresh;
       if (total > MAX_SELECTIONS) {
         return null;
       }
@@ -84,7 +89,6 @@ final class AnagramIndex {
     long[] selections = new long[total];
     selections[0] = 1;
     for (int i = 0, count = 1, fresh = 1; i < rack.length; i++) {
-      // A repeated letter extends only the selections that its last copy made.
       fresh = i > 0 && rack[i] == rack[i - 1] ? fresh : count;
       long prime = Primes.of(rack[i]);
       for (int end = count + fresh; count < end; count++) {
@@ -94,105 +98,130 @@ final class AnagramIndex {
     return selections;
   }
 
+  /** Whether this index found the word, which proves that the list has it. */
+  boolean found(Word word) {
+    return word.isSliceOf(text);
+  }
+
   List<Word> anagramsOf(Letters letters) {
-    Letters none = Letters.of(alphabet, Collections.emptyList());
-    return sorted(collect(new Word(alphabet, letters.codes()), none, 1, null));
+    // The first selection is skipped as the empty one, so the empty one is given again.
+    return extensionsOf(
+        new Word(alphabet, letters.codes()),
+        Letters.sorting(alphabet, new byte[0]),
+        new long[] {1, 1});
   }
 
   /** The words with all the kept letters and one non-empty selection from the rack. */
   List<Word> extensionsOf(Word kept, Letters rack, long[] selections) {
-    Found found = null;
+    long hits = filter.sieve(kept.key(), selections, 1);
+    // Most searches end here, and this much is small enough to be inlined in the caller.
+    return hits == 0 && selections.length <= 1 + Long.SIZE
+        ? nothing
+        : collect(kept, rack, selections, hits);
+  }
+
+  private Found collect(Word kept, Letters rack, long[] selections, long firstHits) {
+    long[] places = new long[2 * Long.bitCount(firstHits) + 2];
+    int count = 0;
+    long keptKey = kept.key();
+    boolean exactFactors = Math.max(kept.length(), rack.size()) <= exactLength;
     for (int from = 1; from < selections.length; from += Long.SIZE) {
-      for (long hits = sieve(kept.key(), selections, from); hits != 0; hits &= hits - 1) {
-        found = collect(kept, rack, selections[from + Long.numberOfTrailingZeros(hits)], found);
+      long hits = from == 1 ? firstHits : filter.sieve(keptKey, selections, from);
+      for (; hits != 0; hits &= hits - 1) {
+        int selection = from + Long.numberOfTrailingZeros(hits);
+        boolean exact = exactFactors && Primes.canMultiply(keptKey, selections[selection]);
+        long place = table.first(keptKey * selections[selection]);
+        for (; place != NOWHERE; place = table.next(place)) {
+          if ((exact && lengthOf(place) <= exactLength) || isMadeOf(place, kept, rack)) {
+            places = count < places.length ? places : Arrays.copyOf(places, 2 * count);
+            places[count++] = KeyTable.withTag(place, selection);
+          }
+        }
       }
     }
-    return sorted(found);
+    return new Found(sorted(places, count), count, keptKey, selections);
   }
 
-  /** Adds the words of one selection. Most searches find none, so the list is made on demand. */
-  private @Nullable Found collect(
-      Word kept, Letters rack, long selection, @Nullable Found earlier) {
-    Found found = earlier;
-    long key = kept.key() * selection;
-    boolean exact =
-        Math.max(kept.length(), rack.size()) <= exactLength
-            && Primes.canMultiply(kept.key(), selection);
-    int bucket = bucket(key);
-    for (int at = bucketStarts[bucket]; at < bucketStarts[bucket + 1]; at += 2) {
-      if (entries[at] == key
-          && ((exact && lengthAt(at) <= exactLength) || isMadeOf(wordAt(at), kept, rack))) {
-        found = found == null ? new Found() : found;
-        found.include(at);
+  private boolean isMadeOf(long place, Word kept, Letters rack) {
+    byte[] needed = new byte[alphabet.size()];
+    for (int i = 0; i < lengthOf(place); i++) {
+      needed[text[offsetOf(place) + i]]++;
+    }
+    for (int i = 0; i < kept.length(); i++) {
+      if (--needed[kept.codeAt(i)] < 0) {
+        return false;
       }
     }
-    return found;
-  }
-
-  private static List<Word> sorted(@Nullable Found found) {
-    if (found == null) {
-      return Collections.emptyList();
+    int missing = lengthOf(place) - kept.length();
+    for (byte letter : rack.codes()) {
+      int used = Math.min(needed[letter], 1);
+      needed[letter] -= (byte) used;
+      missing -= used;
     }
-    Arrays.sort(found.places, 0, found.size);
-    return found;
+    return missing == 0;
   }
 
-  /** A bit for each of up to 64 selections that pass the filter, with no branch to mispredict. */
-  private long sieve(long kept, long[] selections, int from) {
-    long hits = 0;
-    long scattered = kept * SCATTER;
-    for (int i = Math.min(from + Long.SIZE, selections.length) - 1; i >= from; i--) {
-      long hash = scattered * selections[i];
-      long bits = filter[filterSlot(hash)];
-      hits =
-          hits << 1
-              | (bits >>> (hash >>> 58) & bits >>> (hash >>> 20) & bits >>> (hash >>> 26) & 1);
+  private static long[] sorted(long[] places, int count) {
+    if (count <= 1) {
+      return places;
     }
-    return hits;
-  }
-
-  private static boolean isMadeOf(Word word, Word kept, Letters rack) {
-    return word.letters().containsAll(kept.letters())
-        && rack.containsAll(word.letters().minus(kept.letters()));
-  }
-
-  private Word wordAt(int entry) {
-    return new Word(alphabet, text, offsetAt(entry), lengthAt(entry), entries[entry]);
-  }
-
-  private int offsetAt(int entry) {
-    return (int) (entries[entry + 1] >>> Integer.SIZE);
-  }
-
-  private int lengthAt(int entry) {
-    return (int) entries[entry + 1];
-  }
-
-  private int filterSlot(long hash) {
-    return (int) (hash >>> Integer.SIZE) & (filter.length - 1);
-  }
-
-  private int bucket(long key) {
-    return (int) ((key * SCATTER) >>> Integer.SIZE) & bucketMask;
+    if (count > FEW) {
+      Arrays.sort(places, 0, count);
+      return places;
+    }
+    long[] sorted = new long[count];
+    for (int i = 0; i < count; i++) {
+      long smaller = 0;
+      for (int other = 0; other < count; other++) {
+        smaller += (places[other] - places[i]) >>> 63;
+      }
+      sorted[(int) smaller] = places[i];
+    }
+    return sorted;
   }
 
   /** The words of a search, each made only when it is read. */
   private final class Found extends AbstractList<Word> implements RandomAccess {
-    /** Each entry's offset in the text, which sorts as its word does, and then the entry. */
-    private long[] places = new long[6];
+    /** Each is tagged with the selection that found it, which gives its key. */
+    private final long[] places;
 
-    private int size;
+    private final int size;
+    private final long keptKey;
+    private final long[] selections;
 
-    void include(int entry) {
-      if (size == places.length) {
-        places = Arrays.copyOf(places, 4 * size);
-      }
-      places[size++] = (long) offsetAt(entry) << Integer.SIZE | entry;
+    Found(long[] places, int size, long keptKey, long[] selections) {
+      this.places = places;
+      this.size = size;
+      this.keptKey = keptKey;
+      this.selections = selections;
     }
 
     @Override
     public Word get(int index) {
-      return wordAt((int) places[checkElementIndex(index, size)]);
+      long place = places[Preconditions.checkElementIndex(index, size)];
+      long key = keptKey * selections[KeyTable.tagOf(place)];
+      return new Word(alphabet, text, offsetOf(place), lengthOf(place), key);
+    }
+
+    /** Unlike the inherited one, this has no checks for changes, so it is compiled away. */
+    @Override
+    public Iterator<Word> iterator() {
+      return new Iterator<>() {
+        private int next;
+
+        @Override
+        public boolean hasNext() {
+          return next < size;
+        }
+
+        @Override
+        public Word next() {
+          if (next >= size) {
+            throw new NoSuchElementException();
+          }
+          return get(next++);
+        }
+      };
     }
 
     @Override

@@ -35,6 +35,9 @@ final class Folding {
 
   /** Composes accents. It drops any past the most a letter can have, which take quadratic time. */
   static String compose(String text) {
+    if (isAscii(text)) {
+      return text; // This spares a fresh JVM the loading of Unicode's tables.
+    }
     StringBuilder bounded = new StringBuilder(text.length());
     for (int at = 0, accents = 0; at < text.length(); ) {
       int c = text.codePointAt(at);
@@ -48,6 +51,15 @@ final class Folding {
       at += Character.charCount(c);
     }
     return Normalizer.normalize(bounded, Normalizer.Form.NFC);
+  }
+
+  private static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x80) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The upper case of one character, with no accent removed. */

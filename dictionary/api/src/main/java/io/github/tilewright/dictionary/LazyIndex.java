@@ -15,12 +15,19 @@ final class LazyIndex {
 
   private final Alphabet alphabet;
   private final Dawg dawg;
+  private final Prefix root;
   private final AtomicLong stepsWalked = new AtomicLong();
   private volatile @Nullable AnagramIndex index;
 
   LazyIndex(Alphabet alphabet, Dawg dawg) {
     this.alphabet = alphabet;
     this.dawg = dawg;
+    this.root = new GraphPrefix(alphabet, dawg);
+  }
+
+  /** Where the searches without the index begin. */
+  Prefix root() {
+    return root;
   }
 
   @Nullable AnagramIndex ifBuilt() {
@@ -29,7 +36,7 @@ final class LazyIndex {
 
   /** Does a search that the index would have sped up, and counts its cost. */
   List<Word> walk(RackWalk search) {
-    List<Word> words = search.all(new GraphPrefix(alphabet, dawg));
+    List<Word> words = search.all(root);
     if (stepsWalked.addAndGet(search.steps()) > (long) STEPS_PER_WORD * dawg.size()) {
       build();
     }

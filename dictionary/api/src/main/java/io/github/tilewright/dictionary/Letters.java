@@ -1,9 +1,9 @@
 package io.github.tilewright.dictionary;
 
-import com.google.common.collect.ImmutableList;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -105,27 +105,27 @@ public final class Letters implements Iterable<Letter> {
     alphabet.checkSame(others.alphabet);
     byte[] left = new byte[sorted.length];
     int count = 0;
-    int other = 0;
-    for (byte code : sorted) {
-      while (other < others.sorted.length && others.sorted[other] < code) {
-        other++;
-      }
-      if (other < others.sorted.length && others.sorted[other] == code) {
-        other++;
-      } else {
-        left[count++] = code;
-      }
+    int at = 0;
+    // Both move on by the signs of a difference: a branch here would often be mispredicted.
+    for (int other = 0; at < sorted.length && other < others.sorted.length; ) {
+      int difference = sorted[at] - others.sorted[other];
+      left[count] = sorted[at];
+      count += difference >>> 31;
+      at += (difference - 1) >>> 31;
+      other += ~difference >>> 31;
     }
+    System.arraycopy(sorted, at, left, count, sorted.length - at);
+    count += sorted.length - at;
     return new Letters(alphabet, count == 0 ? NONE : Arrays.copyOf(left, count));
   }
 
   /** The letters in alphabet order, repeats included. */
   public List<Letter> toList() {
-    ImmutableList.Builder<Letter> list = ImmutableList.builderWithExpectedSize(sorted.length);
-    for (byte code : sorted) {
-      list.add(alphabet.letterAt(code));
+    Letter[] letters = new Letter[sorted.length];
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] = alphabet.letterAt(sorted[i]);
     }
-    return list.build();
+    return Collections.unmodifiableList(Arrays.asList(letters));
   }
 
   @Override

@@ -27,7 +27,7 @@ public final class Word implements Comparable<Word> {
   private @Nullable Letters letters;
 
   Word(Alphabet alphabet, byte[] codes) {
-    this(alphabet, codes, 0, codes.length, Primes.keyOf(codes));
+    this(alphabet, codes, 0, codes.length, Primes.keyOf(codes, 0, codes.length));
   }
 
   Word(Alphabet alphabet, byte[] text, int offset, int length, long key) {
@@ -86,7 +86,11 @@ public final class Word implements Comparable<Word> {
     return key;
   }
 
-  private byte codeAt(int position) {
+  boolean isSliceOf(byte[] letters) {
+    return text == letters;
+  }
+
+  byte codeAt(int position) {
     return text[offset + position];
   }
 

@@ -144,6 +144,10 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   /** Whether the list has a word. */
   @Override
   public boolean contains(Word word) {
+    AnagramIndex built = index.ifBuilt();
+    if (built != null && built.found(word)) {
+      return true;
+    }
     return alphabet.equals(word.alphabet())
         ? dawg.contains(word.codes())
         : contains(word.toString());
@@ -237,7 +241,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
 
   @Override
   public Prefix root() {
-    return new GraphPrefix(alphabet, dawg);
+    return index.root();
   }
 
   @Override

@@ -19,12 +19,17 @@ public final class Primes {
     return OF_LETTER[letter];
   }
 
-  public static long keyOf(byte[] letters) {
+  public static long keyOf(byte[] letters, int offset, int length) {
     long key = 1;
-    for (byte letter : letters) {
-      key *= OF_LETTER[letter];
+    for (int at = offset; at < offset + length; at++) {
+      key *= OF_LETTER[letters[at]];
     }
     return key;
+  }
+
+  /** A key with its bits well mixed. Scattering a product is scattering any one of its factors. */
+  public static long scatter(long key) {
+    return key * 0x9E3779B97F4A7C15L;
   }
 
   /** How many letters of an alphabet a key always has room for: nine, in English. */

@@ -1,6 +1,7 @@
 package io.github.tilewright.dictionary.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
 /** Small pieces of reading and writing text that every module needs. */
 public final class Text {
   private static final int MAX_QUOTED = 40;
+  private static final char NEXT_LINE = 0x85;
   private static final char NON_JOINER = 0x200C;
   private static final char JOINER = 0x200D;
   private static final int BLACK_FLAG = 0x1F3F4;
@@ -95,6 +97,20 @@ public final class Text {
   /** White space of any kind, the no-break spaces of word processors included. */
   public static boolean isSpace(char c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
+  /** The runs of text between white space. */
+  public static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    for (int start = 0, end = 0; end <= text.length(); end++) {
+      if (end == text.length() || isSpace(text.charAt(end)) || text.charAt(end) == NEXT_LINE) {
+        if (end > start) {
+          words.add(text.substring(start, end));
+        }
+        start = end + 1;
+      }
+    }
+    return words;
   }
 
   /** What editors leave around text unseen: white space, byte-order marks, DOS's end of file. */
