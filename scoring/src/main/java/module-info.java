@@ -2,6 +2,7 @@
 module io.github.tilewright.scoring {
   requires transitive io.github.tilewright.dictionary;
   requires com.google.common;
+  requires org.slf4j;
 
   exports io.github.tilewright.scoring;
 }

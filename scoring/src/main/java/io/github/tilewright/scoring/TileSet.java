@@ -16,7 +16,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * The tiles in a box: an alphabet, how many there are of each letter and of blanks, and their
@@ -98,20 +100,31 @@ public final class TileSet {
   /**
    * Reads a set from a CSV file, and names it after the file. Rows are Macondo's {@code
    * letter,count,value,is_vowel} or MAGPIE's {@code upper,lower,count,value,is_vowel}, with {@code
-   * ?} for the blank. Letters that are those of a built-in set take its order, so that the two
-   * share an alphabet and their word lists.
+   * ?} for the blank; Quackle's alphabet files are read too. A header may put the columns in any
+   * order. Letters that are those of a built-in set take its order, so that the two share an
+   * alphabet and their word lists. A header that is not understood, or a last row that adds up the
+   * others, brings a warning in the log.
    *
    * @throws IllegalArgumentException naming the first line at fault
    */
   public static TileSet read(Path file) throws IOException {
+    return read(file, logFor(Text.nameOf(file)));
+  }
+
+  /** As {@link #read(Path)}, but the warnings go to the caller. Each says how the file was read. */
+  public static TileSet read(Path file, Consumer<String> warnings) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return read(Text.nameOf(file), in);
+      return TileSetCsv.read(Text.nameOf(file), in, Objects.requireNonNull(warnings));
     }
   }
 
   /** As {@link #read(Path)}, with a name of one word. The stream stays open. */
   public static TileSet read(String name, InputStream in) throws IOException {
-    return TileSetCsv.read(name, in);
+    return TileSetCsv.read(name, in, logFor(name));
+  }
+
+  private static Consumer<String> logFor(String name) {
+    return warning -> LoggerFactory.getLogger(TileSet.class).warn("{}: {}", name, warning);
   }
 
   /** Starts a set of your own. Its name is one word, which records carry. */

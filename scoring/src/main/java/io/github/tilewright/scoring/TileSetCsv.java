@@ -2,7 +2,6 @@ package io.github.tilewright.scoring;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
@@ -17,25 +16,25 @@ import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a tile set from Macondo's {@code letter,count,value,is_vowel} or MAGPIE's {@code
- * upper,lower,count,value,is_vowel}. A header, where there is one, may move the columns about.
+ * Reads a tile set from Macondo's {@code letter,count,value,is_vowel}, MAGPIE's {@code
+ * upper,lower,count,value,is_vowel} or Quackle's {@code upper lower value count is_vowel}. A
+ * header, where there is one, may move the columns about.
  */
 final class TileSetCsv {
   private static final int MAX_MEGABYTES = 1;
   private static final CharMatcher SEPARATOR = CharMatcher.anyOf(Csv.SEPARATORS);
-  private static final Pattern LETTER =
-      Pattern.compile("(?i)(letter|tile|upper|char(acter)?)s?([ _]?case)?");
-  private static final Pattern COUNT =
-      Pattern.compile("(?i)(count|quantity|qty|frequency|freq|amount|number|distribution)s?");
-  private static final Pattern VALUE = Pattern.compile("(?i)(value|point|score|pt)s?");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("([0-9]{1,9})([.,]0+)?");
 
   /** A code fence, or a comment; but not a spreadsheet's #N/A or #REF! where a letter was. */
@@ -43,44 +42,95 @@ final class TileSetCsv {
 
   private static final Pattern TILE_LIKE = Pattern.compile("(?i)\\D{1,2}|\\[.*]|blank");
 
+  /** Quackle's blank has no lower case, and its value comes first. That marks the whole file. */
+  private static final Pattern QUACKLE_BLANK = Pattern.compile("blank\\s++0\\s++[0-9]++");
+
+  private static final Columns QUACKLE_BLANK_COLUMNS = new Columns(0, 2, 1, 3);
+
   private final TileSet.Builder builder;
+  private final boolean quackle;
+  private final Consumer<String> warnings;
+  private @Nullable Row header;
   private @Nullable Columns columns;
-  private boolean hasTiles;
   private boolean hasBlanks;
+  private int rows;
+  private long tiles;
+  private long values;
+  private long points;
+
+  /** One line that is not empty. */
+  private record Row(int number, String text, List<String> cells) {
+    boolean isComment() {
+      return NO_ROW.matcher(text).lookingAt();
+    }
+
+    boolean isSeparated() {
+      return SEPARATOR.matchesAnyOf(text);
+    }
+
+    boolean isQuackleBlank() {
+      return QUACKLE_BLANK.matcher(text).matches();
+    }
+
+    boolean hasBothCases() {
+      return cells.size() > 3 && cell(0).equalsIgnoreCase(cell(1));
+    }
+
+    String cell(int column) {
+      return column < cells.size() ? cells.get(column) : "";
+    }
+
+    String describe() {
+      return "line " + number + ", " + Text.quote(text) + ",";
+    }
+  }
 
   /** Where a row's cells are, from 0, and how many cells it must have. */
   private record Columns(int letter, int count, int value, int width) {}
 
-  private TileSetCsv(String name) {
-    builder = TileSet.builder(name);
+  private TileSetCsv(String name, boolean quackle, Consumer<String> warnings) {
+    this.builder = TileSet.builder(name);
+    this.quackle = quackle;
+    this.warnings = warnings;
   }
 
-  static TileSet read(String name, InputStream in) throws IOException {
-    TileSetCsv csv = new TileSetCsv(name);
+  static TileSet read(String name, InputStream in, Consumer<String> warnings) throws IOException {
+    List<Row> rows = new ArrayList<>();
     int number = 0;
     for (String line : TextFile.lines(TextFile.read(in, MAX_MEGABYTES, TileSetCsv::fault))) {
-      number++;
+      String text = Text.trim(line);
+      rows.add(new Row(++number, text, cellsOf(text)));
+    }
+    rows.removeIf(row -> row.cells().isEmpty());
+    boolean quackle =
+        rows.stream().anyMatch(Row::isQuackleBlank) && rows.stream().anyMatch(Row::hasBothCases);
+    TileSetCsv csv = new TileSetCsv(name, quackle, warnings);
+    int last = rows.stream().filter(row -> !row.isComment()).mapToInt(Row::number).max().orElse(0);
+    for (Row row : rows) {
       try {
-        csv.take(Text.trim(line));
+        csv.take(row, row.number() == last);
       } catch (IllegalArgumentException e) {
-        throw fault(number, e.getMessage() + ", in " + Text.quote(line));
+        throw fault(row.number(), e.getMessage() + ", in " + Text.quote(row.text()));
       }
     }
-    checkArgument(csv.hasTiles, "the file holds no tiles; each row is letter,count,value");
+    checkArgument(csv.rows > 0, "the file holds no tiles; each row is letter,count,value");
     return inBuiltInOrder(csv.builder.build());
   }
 
-  private void take(String line) {
-    List<String> cells = cellsOf(line);
-    if (cells.isEmpty() || NO_ROW.matcher(line).lookingAt()) {
-      return;
-    }
-    boolean separated = SEPARATOR.matchesAnyOf(line);
-    if (cells.size() > 2 && isHeader(cells, separated)) {
-      columns = headed(cells);
-    } else if (hasTiles || looksLikeTile(cells, separated)) {
-      columns = columns != null ? columns : unheaded(cells);
-      addTile(cells, columns);
+  private void take(Row row, boolean last) {
+    if (isHeader(row)) {
+      header = row;
+      columns = null;
+    } else if (quackle && row.isQuackleBlank()) {
+      addTile(row.cells(), QUACKLE_BLANK_COLUMNS);
+    } else if (!row.isComment() && (rows > 0 || looksLikeTile(row))) {
+      Columns at = columns != null ? columns : columnsOf(row);
+      columns = at;
+      if (!(last && isTotal(row, at))) {
+        addTile(row.cells(), at);
+      }
+    } else if (rows == 0 && mayBeHeader(row) && (header == null || !isHeader(header))) {
+      header = row;
     }
   }
 
@@ -90,7 +140,7 @@ final class TileSetCsv {
     String letter = cells.get(at.letter());
     int count = wholeNumber("count", cells.get(at.count()));
     int value = wholeNumber("value", cells.get(at.value()));
-    if (isBlank(letter)) {
+    if (Heading.BLANK.isIn(letter)) {
       checkArgument(!hasBlanks, "the blank is listed twice");
       checkArgument(value == 0, "a blank is worth 0, not %s", value);
       builder.blanks(count);
@@ -98,37 +148,110 @@ final class TileSetCsv {
     } else {
       builder.letter(letter, count, value);
     }
-    hasTiles = true;
+    rows++;
+    tiles += count;
+    values += value;
+    points += (long) count * value;
+  }
+
+  /** A short name is kept even if it adds up, since in a tiny set that can be chance. */
+  private boolean isTotal(Row row, Columns at) {
+    String name = row.cell(at.letter());
+    String value = row.cell(at.value());
+    boolean addsUp =
+        isNumber(row.cell(at.count()), tiles)
+            && (value.isEmpty() || isNumber(value, values) || isNumber(value, points));
+    if (rows < 2 || !(addsUp || Heading.TOTAL.isIn(name))) {
+      return false;
+    }
+    boolean total = !TILE_LIKE.matcher(name).matches();
+    warnings.accept(
+        row.describe()
+            + (total
+                ? " was taken for the total of the other rows, and is not a tile"
+                : " adds up the other rows, but was read as a tile; if it is a total, delete it"));
+    return total;
   }
 
   /** One known heading makes a header of separated cells, but a title may mention points too. */
-  private static boolean isHeader(List<String> cells, boolean separated) {
-    boolean count = indexOf(cells, COUNT) >= 0;
-    boolean value = indexOf(cells, VALUE) >= 0;
-    return separated ? count || value : count && value && indexOf(cells, LETTER) == 0;
+  private static boolean isHeader(Row row) {
+    if (row.isComment() || !mayBeHeader(row)) {
+      return false;
+    }
+    boolean count = Heading.COUNT.columnIn(row.cells()) >= 0;
+    boolean value = Heading.VALUE.columnIn(row.cells()) >= 0;
+    return row.isSeparated()
+        ? count || value
+        : count && value && row.cells().size() < 6 && Heading.LETTER.isIn(row.cell(0));
   }
 
-  private static Columns headed(List<String> cells) {
-    int letter = Math.max(0, indexOf(cells, LETTER));
-    int count = indexOf(cells, COUNT);
-    int value = indexOf(cells, VALUE);
-    checkArgument(count >= 0 && value >= 0, "a header must name both count and value");
+  /** A comment is never obeyed, so one that puts the value first deserves a warning. */
+  private static boolean mayBeHeader(Row row) {
+    if (row.cells().size() < 3 || row.cells().stream().anyMatch(TileSetCsv::isNumber)) {
+      return false;
+    }
+    int value = Heading.VALUE.columnIn(row.cells());
+    return !row.isComment() || (value >= 0 && value < Heading.COUNT.columnIn(row.cells()));
+  }
+
+  /** Finds the columns from the header and the first row, and warns if the header left a doubt. */
+  private Columns columnsOf(Row first) {
+    Row above = header;
+    if (above == null) {
+      return unheaded(first);
+    }
+    boolean headed = isHeader(above);
+    Columns at = headed ? headed(above.cells(), first) : unheaded(first);
+    boolean understood =
+        headed
+            ? Heading.COUNT.isIn(above.cell(at.count()))
+                && Heading.VALUE.isIn(above.cell(at.value()))
+            : above.isSeparated() != first.isSeparated() || at.value() < at.count();
+    if (!understood) {
+      warnings.accept(
+          String.format(
+              Locale.ROOT,
+              "%s was not understood as a header, so the count of %s was read as %s and its value as"
+                  + " %s; if that is wrong, head the columns letter, count and value",
+              above.describe(),
+              Text.excerpt(first.cell(at.letter())),
+              Text.excerpt(first.cell(at.count())),
+              Text.excerpt(first.cell(at.value()))));
+    }
+    return at;
+  }
+
+  private static Columns headed(List<String> header, Row first) {
+    int letter = Math.max(0, Heading.LETTER.columnIn(header));
+    int count = Heading.COUNT.columnIn(header);
+    int value = Heading.VALUE.columnIn(header);
+    count = count < 0 ? otherNumberIn(first, value) : count;
+    value = value < 0 ? otherNumberIn(first, count) : value;
     return new Columns(letter, count, value, Ints.max(letter, count, value) + 1);
   }
 
-  private static Columns unheaded(List<String> cells) {
-    boolean magpie = cells.size() > 3 && cells.get(0).equalsIgnoreCase(cells.get(1));
-    int count = magpie ? 2 : 1;
+  private static int otherNumberIn(Row row, int known) {
+    return IntStream.range(0, row.cells().size())
+        .filter(column -> column != known && isNumber(row.cell(column)))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("a row needs both a count and a value"));
+  }
+
+  private Columns unheaded(Row first) {
+    int number = first.hasBothCases() ? 2 : 1;
     // Where rows end in a vowel flag, one that lost a cell would pass the flag off as its value.
-    return new Columns(0, count, count + 1, Ints.constrainToRange(cells.size(), 3, count + 3));
+    int width = Ints.constrainToRange(first.cells().size(), 3, number + 3);
+    return quackle
+        ? new Columns(0, number + 1, number, width)
+        : new Columns(0, number, number + 1, width);
   }
 
   /** Whether a line is the first row, sound or not, rather than a title. */
-  private static boolean looksLikeTile(List<String> cells, boolean separated) {
-    boolean numbered = cells.stream().skip(1).limit(2).anyMatch(TileSetCsv::isNumber);
-    return separated
-        ? cells.get(0).length() == 1 || (numbered && cells.size() > 2)
-        : numbered && TILE_LIKE.matcher(cells.get(0)).matches();
+  private static boolean looksLikeTile(Row row) {
+    boolean numbered = isNumber(row.cell(1)) || isNumber(row.cell(2));
+    return row.isSeparated()
+        ? row.cell(0).length() == 1 || (numbered && row.cells().size() > 2)
+        : numbered && TILE_LIKE.matcher(row.cell(0)).matches();
   }
 
   /** The cells from the first to the last that holds something, under the likeliest separator. */
@@ -160,8 +283,9 @@ final class TileSetCsv {
     return set;
   }
 
-  private static boolean isBlank(String letter) {
-    return letter.equals("?") || Ascii.equalsIgnoreCase(letter, "blank");
+  private static boolean isNumber(String cell, long number) {
+    Matcher whole = WHOLE_NUMBER.matcher(cell);
+    return whole.matches() && Long.parseLong(whole.group(1)) == number;
   }
 
   private static boolean isNumber(String cell) {
@@ -177,10 +301,6 @@ final class TileSetCsv {
         what,
         Text.quote(cell));
     return Integer.parseInt(number.group(1));
-  }
-
-  private static int indexOf(List<String> cells, Pattern heading) {
-    return Iterables.indexOf(cells, cell -> heading.matcher(cell).matches());
   }
 
   private static IllegalArgumentException fault(int line, String cause) {

@@ -12,8 +12,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,13 +77,74 @@ class TileSetCsvTest {
         "?,2,1 | line 1: a blank is worth 0",
         "A,9,1/#REF!,2,3 | line 2: \"#REF!\" cannot be a letter",
         "A,9,1/Total,9,1 | line 2: \"Total\" cannot be a letter",
-        "letter,value,how many/A,1,9 | line 1: a header must name both",
-        "count,letter,worth/9,A,1 | line 1: a header must name both",
-        "value,letter,how many/1,A,9 | line 1: a header must name both",
-        "letter,worth,count/A,1,9 | line 1: a header must name both"
+        "letter,value,how many/A,1,nine | line 2: a row needs both a count and a value"
       })
   void refusesWhatItCouldMisread(String file, String cause) {
     assertThatIllegalArgumentException().isThrownBy(() -> read(file)).withMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Letter,Point value,Number of tiles/A,1,9/B,3,2/Z,10,1/Blank,0,2",
+        "Letter,Total points,Number of points,Tile count/A,9,1,9/B,6,3,2/Z,10,10,1/?,0,0,2",
+        "Buchstabe;Punkte;Anzahl/A;1;9/B;3;2/Z;10;1/?;0;2",
+        "Valeur;Quantité;Lettre/1;9;A/3;2;B/10;1;Z/0;2;Joker",
+        "Letter;Waarde;Aantal stenen/A;1;9/B;3;2/Z;10;1/Blanco;0;2",
+        "Letra,Puntos,Número de fichas/A,1,9/B,3,2/Z,10,1/Comodín,0,2",
+        "Lletra,Punts,Quantitat/A,1,9/B,3,2/Z,10,1/Escarràs,0,2",
+        "Lettera,Punti,Quantità/A,1,9/B,3,2/Z,10,1/Jolly,0,2",
+        "Letra,Pontos,Quantidade/A,1,9/B,3,2/Z,10,1/Curinga,0,2",
+        "Litera;Wartość;Liczba płytek/A;1;9/B;3;2/Z;10;1/Blank;0;2",
+        "Harf;Puan;Adet/A;1;9/B;3;2/Z;10;1/Joker;0;2",
+        "Tiles for the club/A,9,1/B,2,3/Z,1,10/Wild,2,0",
+        "blank 0 2/A a 1 9 1/B b 3 2 0/Z z 10 1 0",
+        "# Quackle/A\ta\t1\t9\t1/B\tb\t3\t2\t0/Z\tz\t10\t1\t0/blank\t0\t2",
+        "# letter, its blank form, value, count, vowel/A\ta\t1\t9\t1/B b 3 2 0/Z z 10 1 0/blank 0 2"
+      })
+  void theUsualHeadingsNeedNoWarning(String file, @TempDir Path folder) throws IOException {
+    List<String> warnings = new ArrayList<>();
+    assertThat(distributionIn(file, folder, warnings)).isEqualTo("?:2:0 A:9:1 B:2:3 Z:1:10");
+    assertThat(warnings).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Kirjain,Pisteet,Määrä/A,1,9 | A:1:9 | count of A was read as 1 and its value as 9",
+        "# letter,value,count/A,1,9 | A:1:9 | count of A was read as 1 and its value as 9",
+        "letter,value,how many/A,1,9 | A:9:1 | count of A was read as 9 and its value as 1",
+        "count,letter,cost/9,A,1 | A:9:1 | line 1, \"count,letter,cost\", was not understood",
+        "A,9,1/B,2,3/Wild,2,0/Sum,13,15 | ?:2:0 A:9:1 B:2:3 | line 4, \"Sum,13,15\", was taken for",
+        "A,9,1/B,2,3/All,11,4/# end | A:9:1 B:2:3 | total of the other rows, and is not a tile",
+        "A,9,1/B,2,3/Total,11 | A:9:1 B:2:3 | total of the other rows",
+        "A,1,1/B,1,1/CH,2,2 | A:1:1 B:1:1 [CH]:2:2 | adds up the other rows, but was read as a tile"
+      })
+  void aGuessSaysHowTheFileWasRead(String file, String tiles, String warning, @TempDir Path folder)
+      throws IOException {
+    List<String> warnings = new ArrayList<>();
+    assertThat(distributionIn(file, folder, warnings)).isEqualTo(tiles);
+    assertThat(warnings).singleElement().asString().contains(warning);
+  }
+
+  private static String distributionIn(String file, Path folder, List<String> warnings)
+      throws IOException {
+    Path path = Files.writeString(folder.resolve("tiles"), file.replace('/', '\n'));
+    return TileSet.read(path, warnings::add).distribution();
+  }
+
+  @Test
+  void withNobodyToTellAWarningIsLogged() throws IOException {
+    Logger log = Logger.getLogger(TileSet.class.getName());
+    List<String> logged = new ArrayList<>();
+    log.setFilter(line -> !logged.add(line.getLevel() + " " + line.getMessage()));
+    try {
+      read("A,9,1/B,2,3/Sum,11,15");
+    } finally {
+      log.setFilter(null);
+    }
+    assertThat(logged).singleElement().asString().startsWith("WARNING mine: line 3");
   }
 
   @Test
