@@ -6,7 +6,6 @@ import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Fingerprint;
 import io.github.tilewright.dictionary.internal.PackedWords;
 import io.github.tilewright.dictionary.internal.Subtraction;
-import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.WordPile;
 import io.github.tilewright.dictionary.internal.reader.Speller;
 import io.github.tilewright.dictionary.internal.reader.WordListReader;
@@ -15,6 +14,7 @@ import io.github.tilewright.dictionary.reading.ReadReport;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -82,7 +82,8 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
 
   /**
    * Reads a file of words in any common form and encoding, gzipped or not. The list is named after
-   * the file, and its {@link #report} says what was guessed and what was skipped.
+   * the file, and its {@link #report} says what was guessed and what was skipped. A file whose name
+   * ends in {@code .kwg} is read as one, and a {@link #writePacked packed} list keeps its own name.
    *
    * @throws WordListException if the file is binary, damaged or ambiguous, holds no words, or is
    *     past the limit of 10 million entries or 512 MB unpacked
@@ -94,15 +95,14 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   /** As {@link #read(Path, Alphabet)}, with options in place of some guesses. */
   public static WordList read(Path file, Alphabet alphabet, ReadOptions options)
       throws IOException {
-    String name = options.name().orElse(Text.nameOf(file));
-    return from(reader(alphabet, options).read(file), name, alphabet);
+    return from(reader(alphabet, options).read(file), alphabet);
   }
 
   /** As {@link #read(Path, Alphabet)}. The list is named {@code custom}; the stream stays open. */
   public static WordList read(InputStream in, Alphabet alphabet) throws IOException {
-    if (in instanceof PackedWords packed) {
-      Dawg dawg = packed.unpack();
-      return new WordList("custom", alphabet, dawg, packed.fingerprint(), null);
+    if (in instanceof PackedWords.Bundled) {
+      PackedWords packed = PackedWords.read(in);
+      return new WordList(packed.name(), alphabet, packed.words(), packed.fingerprint(), null);
     }
     return read(in, alphabet, ReadOptions.defaults());
   }
@@ -110,16 +110,24 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   /** As {@link #read(InputStream, Alphabet)}, with options in place of some guesses. */
   public static WordList read(InputStream in, Alphabet alphabet, ReadOptions options)
       throws IOException {
-    String name = options.name().orElse("custom");
-    return from(reader(alphabet, options).read(Objects.requireNonNull(in)), name, alphabet);
+    return from(reader(alphabet, options).read(Objects.requireNonNull(in), "custom"), alphabet);
+  }
+
+  /**
+   * Writes the list packed, with its alphabet, name and fingerprint. {@link #read(Path, Alphabet)
+   * read} recognises that form, and opens it many times faster than text. Later releases will read
+   * it too. The stream stays open.
+   */
+  public void writePacked(OutputStream out) throws IOException {
+    out.write(new PackedWords(name, alphabet.texts(), fingerprint().get(), dawg).toBytes());
   }
 
   private static WordListReader reader(Alphabet alphabet, ReadOptions options) {
     return new WordListReader(new Speller(alphabet.texts(), alphabet::encode), options);
   }
 
-  private static WordList from(WordListReader.Result read, String name, Alphabet alphabet) {
-    return new WordList(name, alphabet, read.words(), null, read.report());
+  private static WordList from(WordListReader.Result read, Alphabet alphabet) {
+    return new WordList(read.name(), alphabet, read.words(), read.fingerprint(), read.report());
   }
 
   private static WordList collect(String name, Alphabet alphabet, Iterable<Word> words) {

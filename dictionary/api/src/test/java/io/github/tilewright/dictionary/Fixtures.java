@@ -9,6 +9,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
@@ -42,6 +44,16 @@ final class Fixtures {
 
   static WordList read(byte[] bytes, Alphabet alphabet) throws IOException {
     return WordList.read(new ByteArrayInputStream(bytes), alphabet);
+  }
+
+  static Path resource(String name) {
+    return Path.of(URI.create(Fixtures.class.getResource("/" + name).toString()));
+  }
+
+  static byte[] packed(WordList list) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    list.writePacked(out);
+    return out.toByteArray();
   }
 
   static ReadReport report(WordList list) {

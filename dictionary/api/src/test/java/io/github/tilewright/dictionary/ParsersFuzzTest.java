@@ -46,11 +46,23 @@ class ParsersFuzzTest {
     }
   }
 
+  @FuzzTest(maxDuration = "30s")
+  void kwg(byte[] file) throws IOException {
+    readOrRefuse(file, SPANISH, ReadOptions.builder().form(Form.KWG).build());
+  }
+
+  /** The data is what follows the name, letters and fingerprint, under a checksum that fits. */
+  @FuzzTest(maxDuration = "30s")
+  void packedGraph(byte[] data) throws IOException {
+    ReadBinaryTest.assertSoundOrRefused(ReadBinaryTest.packedAround(data));
+  }
+
   private static void readOrRefuse(byte[] file, Alphabet alphabet, ReadOptions options)
       throws IOException {
     try {
       WordList list = WordList.read(new ByteArrayInputStream(file), alphabet, options);
-      assertThat(list.stream().count()).isPositive().isEqualTo(report(list).words());
+      assertThat(list.stream().count()).isEqualTo(report(list).words());
+      assertThat(list.size() > 0 || report(list).form() == Form.PACKED).isTrue();
       assertThat(list.stream().map(Word::toString)).allMatch(list::contains);
       report(list).toString().lines().forEach(ParsersFuzzTest::assertPrintable);
     } catch (WordListException refusal) {

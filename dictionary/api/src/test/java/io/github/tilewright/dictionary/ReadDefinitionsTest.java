@@ -27,6 +27,13 @@ class ReadDefinitionsTest {
         "CAFÉ\ta bar, or inn/CAT+\ta pet/DOG",
         "café: a bar, or inn/cat - a pet/ice cream: a sweet",
         "café\t9\ta bar, or inn/cat\t8\ta pet/dog\t7",
+        "CAFÉ=a bar, or inn/CAT=a pet/DOG=",
+        "[Header]/[Replace]/1=CA/[Words]/1FÉ=a bar, or inn;1/1T=a pet/DOG;1",
+        "- café: a bar, or inn/- cat: a pet/- dog",
+        "{\"café\": \"a bar, or inn\", \"cat\": [\"a pet\"], \"dog\": null}",
+        "{\"café\": {\"type\": \"noun\", \"gloss\": \"a bar, or inn\"}, \"cat\": {\"def\": \"a pet\"}, \"dog\": {}}",
+        "[{\"meaning\": \"a bar, or inn\", \"word\": \"café\"}, {\"word\": \"dog\"},"
+            + " {\"meaning\": \"no word\"}, {\"word\": \"cat\", \"meaning\": \"a pet\"}]",
         "Meaning,Word,Type/\"a bar, or inn\",café,noun/a pet,cat,noun/,dog,noun"
       })
   void eachDefinitionIsHandedOverWithItsWordFolded(String file) throws IOException {

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.github.tilewright.dictionary.reading.Form;
+import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,6 +52,53 @@ class ReadFormsTest {
     assertThat(report(list).form()).isEqualTo(form);
     assertThat(report(list).encoding().name()).isEqualTo(encoding);
     assertThat(report(list).skipped()).isEqualTo(skipped);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "alphagrams.txt, MARKED",
+    "bullets.md, MARKED",
+    "definitions.json, JSON",
+    "equals-translations.txt, MARKED",
+    "graph.kwg, KWG",
+    "keyboard.combined, MARKED",
+    "objects.json, JSON",
+    "one-line.py, JSON",
+    "sections.dic, MARKED",
+    "single-quotes.js, JSON",
+    "wrapped.json, JSON"
+  })
+  void everyShapeGivesItsFiveWords(String file, Form form) throws IOException {
+    WordList list = WordList.read(Fixtures.resource("shapes/" + file), ENGLISH);
+    assertThat(text(list)).isEqualTo(FIVE);
+    assertThat(report(list).form()).isEqualTo(form);
+    assertThat(report(list).warnings()).hasSize(file.contains("translations") ? 1 : 0);
+    ReadOptions named = ReadOptions.builder().form(form).build();
+    assertThat(WordList.read(Fixtures.resource("shapes/" + file), ENGLISH, named)).isEqualTo(list);
+  }
+
+  @Test
+  void commentsInSourceCodeHoldNoWords() throws IOException {
+    assertThat(text(read("/* Ann's\n 'cow' */\nw = ['cat', // 'pig'\n'dog']")))
+        .isEqualTo("CAT DOG");
+  }
+
+  @Test
+  void sourceCodeThatIsCutShortIsReadWithAWarning() throws IOException {
+    WordList list = read("w = [\n'cat',\n'dog',\n");
+    assertThat(text(list)).isEqualTo("CAT DOG");
+    assertThat(report(list).warnings()).singleElement().asString().contains("cut short");
+  }
+
+  @Test
+  void phrasesAtTheTopAreNotATitle() throws IOException {
+    for (String file :
+        List.of("New York\nSan Marino\ncat\ndog", "ice cream 9\nhot dog 8\ncat 7\ndog 6\nzoo 5")) {
+      assertThat(report(read(file)).skips())
+          .singleElement()
+          .asString()
+          .startsWith("2 skipped with a space");
+    }
   }
 
   /** Each has a slash for a line break, and is tried with every line ending. */
@@ -106,7 +154,22 @@ class ReadFormsTest {
         "water, cat, dog/honest, cafe",
         "[/ \"cafe\",/ \"cat\", \"dog\", \"ice cream\",/ \"honest\", \"water\",/]",
         "```json/[\"cafe\",\"cat\",\"dog\",\"honest\",\"water\"]/```",
-        "{\"cafe\": 1, \"cat\": 2.5e3, \"dog\": 1, \"honest\": 1, \"water\": 1}");
+        "{\"cafe\": 1, \"cat\": 2.5e3, \"dog\": 1, \"honest\": 1, \"water\": 1}",
+        "[\"cafe\", \"cat\"] [\"dog\", \"honest\", \"water\"]",
+        "{\"name\": \"club\", \"tags\": [\"en\"], \"words\": [\"cafe\", \"cat\", \"dog\", \"honest\", \"water\"]}",
+        "{\"c\": [\"cafe\", \"cat\"], \"d\": [\"dog\"], \"rest\": [\"honest\", \"water\"]}",
+        "{\"w\": \"cafe\"}/{\"w\": \"cat\"}/{\"w\": \"dog\"}/{\"w\": \"honest\"}/{\"w\": \"water\"}",
+        "const w = [{word: 'cafe', n: 1}, {word: 'cat'}, {word: 'dog'}, {word: 'honest'}, {word: 'water'}]",
+        "import x from 'y'/const A: string[] = ['caf\\xe9',/'cat']/const B = [/'dog', 'it\\'s', 'honest', 'water'];",
+        "# Ann's list/WORDS = (/'cafe', 'cat', # 'cow'/'dog', 'honest', 'water')",
+        "class A {/static String[] W = {\"cafe\", \"cat\",/\"dog\", \"honest\", \"water\"};/}",
+        "var w = List.of(\"cafe\", \"cat\", \"dog\", \"honest\", \"water\");",
+        "words:/  - cafe/  - cat/  - dog/  - honest/  - water",
+        "* cafe: a bar/* [x] cat/* dog/* ice cream/* honest/* water",
+        "CAFE/CAT=a pet/DOG=\"Rex/HONEST=true/WATER=a drink",
+        "acef  cafe/act   cat/dgo   dog/ehnost honest/aertw water",
+        "Alphagram,Word/ACEF,CAFE/ACT,CAT/DGO,DOG/EHNOST,HONEST/AERTW,WATER",
+        "word=cafe,f=9/word=cat,f=8/word=dog,f=7/word=im,f=0,not_a_word=true/word=honest,f=6/word=water,f=5");
   }
 
   @ParameterizedTest
@@ -134,12 +197,15 @@ class ReadFormsTest {
         arguments("word,word\ncat,chat\n", "column option"),
         arguments("word,note\ncat,\"a pet\ndog,a pet\n", "line 2: a quote opens"),
         arguments("word,note\ncat,\"a pet\ndog,\"a pet\"\n", "line 2: a quote opens"),
-        arguments("[\"cat\",\n\"dog\"", "line 2: JSON must be an array"),
+        arguments("[\"cat\",\n\"dog\"", "line 2: a bracket is not closed"),
         arguments("[\"cat\", \"do", "not closed"),
         arguments("[\"c\\u00zz\"]", "a hex digit"),
-        arguments("[\"cat\"] [\"dog\"]", "nothing more"),
-        arguments("[{\"word\": \"cat\"}]", "a word in double quotes"),
-        arguments("{\"words\": [\"cat\"]}", "expected a number"),
+        arguments("[\"cat\"}", "closes nothing"),
+        arguments("[".repeat(300), "more than 200 deep"),
+        arguments(
+            "[Header]\nKey=AB12\n[Words]\nqwErTy",
+            "line 2: this Scrabble3D dictionary is encrypted"),
+        arguments("1100\n" + "Abad\n".repeat(1000) + "gato/S\n".repeat(100), "Hunspell example"),
         arguments("<!DOCTYPE html>\n<p>\nmissing\n</p>", "HTML"),
         arguments("PK\3\4cat\ndog\n", "zip archive"),
         arguments("%PDF-1.7\nstream\n", "PDF"),

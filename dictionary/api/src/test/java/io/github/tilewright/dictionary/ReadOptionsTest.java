@@ -52,6 +52,54 @@ class ReadOptionsTest {
   }
 
   @Test
+  void aColumnOfJsonIsAKey() throws IOException {
+    String file = "[{\"en\": \"cat\", \"fr\": \"chat\"}, {\"en\": \"dog\", \"fr\": \"chien\"}]";
+    assertThat(text(read(file))).isEqualTo("CAT DOG");
+    assertThat(report(read(file)).warnings()).singleElement().asString().contains("key \"fr\"");
+    assertThat(text(read(file, options().column("fr")))).isEqualTo("CHAT CHIEN");
+    assertThat(report(read(file, options().column("fr"))).warnings()).isEmpty();
+  }
+
+  /** The words are those that 1.0.0 found in each file. */
+  @Test
+  void theReportNamesTheOptionsThatReadAFileAsVersionOneDid() throws IOException {
+    assertFormerly(
+        "alphagrams.txt",
+        "--column 1 --separator tab --skip-lines 0",
+        options().column("1").separator('\t').skipLines(0),
+        "ACEF ACT AERTW DGO EHNOST");
+    assertFormerly(
+        "equals-translations.txt",
+        "--column 2 --separator \",\" --skip-lines 0",
+        options().column("2").separator(',').skipLines(0),
+        "KOETER LOKAL MIEZE NASS OFFEN");
+    assertFormerly(
+        "one-line.py",
+        "--form inline --separator \",\" --skip-lines 0",
+        options().form(Form.INLINE).separator(',').skipLines(0),
+        "CAT DOG HONEST");
+    assertFormerly("sections.dic", "--form plain", options().form(Form.PLAIN), "CAFE DOG");
+    assertThat(report(read("cat\ndog")).formerOptions()).isEmpty();
+    assertThat(report(read("- cat\n- dog")).formerOptions()).isEmpty();
+  }
+
+  private static void assertFormerly(
+      String shape, String named, ReadOptions.Builder options, String words) throws IOException {
+    String file = Files.readString(Fixtures.resource("shapes/" + shape));
+    assertThat(report(read(file)).formerOptions()).contains(named);
+    assertThat(text(read(file, options))).isEqualTo(words);
+  }
+
+  @Test
+  void aListThatIsMostlyCapitalsIsNotToldToDropThem() throws IOException {
+    assertThat(report(read("CAT\nDOG\nzoo")).warnings()).isEmpty();
+    assertThat(report(read("CAT\nDOG\nzoo", options().dropNames(true))).warnings())
+        .singleElement()
+        .asString()
+        .contains("unset drop-names");
+  }
+
+  @Test
   void anySeparatorCanBeGiven() throws IOException {
     assertThat(text(read("1:cat\n2:dog", options().separator(':')))).isEqualTo("CAT DOG");
     assertThat(text(read("cat/dog/zoo", options().separator('/')))).isEqualTo("CAT DOG ZOO");

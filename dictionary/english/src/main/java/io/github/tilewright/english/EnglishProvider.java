@@ -91,7 +91,7 @@ public final class EnglishProvider implements LexiconProvider {
       return list("english-1").minus(list(name.replace(FAMILY, "english-offensive-")));
     }
     try (InputStream in = open(name + ".packed")) {
-      return WordList.read(new PackedWords(in), Alphabet.english());
+      return WordList.read(new PackedWords.Bundled(in), Alphabet.english());
     } catch (IOException e) {
       throw new UncheckedIOException("cannot load " + name + ": " + e.getMessage(), e);
     }

@@ -121,17 +121,10 @@ class EnglishProviderTest {
             .isThrownBy(
                 () ->
                     WordList.read(
-                        new PackedWords(new ByteArrayInputStream(damaged)), Alphabet.english()));
+                        new PackedWords.Bundled(new ByteArrayInputStream(damaged)),
+                        Alphabet.english()));
       }
     }
-  }
-
-  @Test
-  void aUsersFileIsNeverTakenForAPackedList() throws IOException {
-    InputStream file = new ByteArrayInputStream(resource("english-offensive-1.packed"));
-    assertThatIOException()
-        .isThrownBy(() -> WordList.read(file, Alphabet.english()))
-        .withMessageContaining("binary");
   }
 
   @ParameterizedTest

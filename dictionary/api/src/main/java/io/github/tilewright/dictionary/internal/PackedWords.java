@@ -1,67 +1,160 @@
 package io.github.tilewright.dictionary.internal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.DataInputStream;
+import com.google.common.io.ByteStreams;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 
 /**
- * A stream that holds a ready-made {@link Dawg} over the English alphabet, and its fingerprint.
+ * A word list in the packed format, which users store, so version 1 must be read for good.
  *
- * <p>{@code WordList.read} knows it by this type and not by its bytes, so no user's file can pass
- * for one and bring a graph or a fingerprint of its own. A checksum catches damage. The layout is
- * the body's length and checksum, and then the fingerprint, root, size and nodes.
+ * <p>Numbers are little-endian and of 32 bits. A text is its length in bytes, and then UTF-8.
+ *
+ * <pre>
+ * header  the signature; the version; the body's length; the body's CRC-32
+ * body    as texts: the name, the letters with spaces between, the fingerprint;
+ *         the number of words; the root; and to the end, the nodes of the {@link Dawg}
+ * </pre>
  */
-public final class PackedWords extends FilterInputStream {
-  private static final int HEADER = 2 * Integer.BYTES;
-  private static final int FINGERPRINT = 16;
-  private static final int BEFORE_NODES = FINGERPRINT + 2 * Integer.BYTES;
-  private static final int MAX_BODY = 16 << 20;
+public record PackedWords(String name, List<String> letters, String fingerprint, Dawg words) {
+  /** No text starts like this. The rest is changed by whatever converts line endings. */
+  public static final String MARK = "\u0089TWL";
 
-  private String fingerprint = "";
+  private static final String SIGNATURE = MARK + "\r\n\u001a\n";
+  private static final int VERSION = 1;
+  private static final int HEADER = SIGNATURE.length() + 3 * Integer.BYTES;
 
-  public PackedWords(InputStream in) {
-    super(in);
+  /** Marks a list from the library's own jar, whose graph need not be checked node by node. */
+  public static final class Bundled extends FilterInputStream {
+    public Bundled(InputStream in) {
+      super(in);
+    }
   }
 
-  public static byte[] pack(Dawg dawg, String fingerprint) {
-    int length = BEFORE_NODES + dawg.nodes().length * Integer.BYTES;
-    ByteBuffer body = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
-    body.put(fingerprint.getBytes(US_ASCII)).putInt(dawg.root()).putInt(dawg.size());
-    body.asIntBuffer().put(dawg.nodes());
-    return ByteBuffer.allocate(HEADER + length)
+  /** The bytes are not a packed list that this release can read. */
+  public static final class UnreadableException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    UnreadableException(String fault) {
+      super("the packed word list " + fault);
+    }
+  }
+
+  public byte[] toBytes() {
+    byte[][] texts = {
+      name.getBytes(UTF_8), String.join(" ", letters).getBytes(UTF_8), fingerprint.getBytes(UTF_8)
+    };
+    int length = (texts.length + 2 + words.nodes().length) * Integer.BYTES;
+    for (byte[] text : texts) {
+      length += text.length;
+    }
+    byte[] body = new byte[length];
+    ByteBuffer fields = littleEndian(body);
+    for (byte[] text : texts) {
+      fields.putInt(text.length).put(text);
+    }
+    fields.putInt(words.size()).putInt(words.root()).asIntBuffer().put(words.nodes());
+    byte[] file = new byte[HEADER + length];
+    littleEndian(file)
+        .put(SIGNATURE.getBytes(ISO_8859_1))
+        .putInt(VERSION)
         .putInt(length)
-        .putInt(checksum(body.array()))
-        .put(body.array())
-        .array();
+        .putInt(checksum(body))
+        .put(body);
+    return file;
   }
 
-  public Dawg unpack() throws IOException {
-    DataInputStream data = new DataInputStream(in);
-    int length = data.readInt();
-    int checksum = data.readInt();
-    checkIntact(length > BEFORE_NODES && length <= MAX_BODY);
-    byte[] bytes = new byte[length];
-    data.readFully(bytes);
-    checkIntact(checksum(bytes) == checksum && data.read() < 0);
-    fingerprint = new String(bytes, 0, FINGERPRINT, US_ASCII);
-    ByteBuffer body =
-        ByteBuffer.wrap(bytes, FINGERPRINT, length - FINGERPRINT).order(ByteOrder.LITTLE_ENDIAN);
-    int root = body.getInt();
-    int size = body.getInt();
-    int[] nodes = new int[body.remaining() / Integer.BYTES];
-    body.asIntBuffer().get(nodes);
-    return new Dawg(nodes, /* wide= */ false, root, size);
+  public static PackedWords read(InputStream in) throws IOException {
+    ByteBuffer body = littleEndian(readBody(in));
+    try {
+      String name = Text.printable(readText(body));
+      List<String> letters = Arrays.asList(readText(body).split(" ", Dawg.LIMIT + 1));
+      String fingerprint = readText(body);
+      int size = body.getInt();
+      int root = body.getInt();
+      int[] nodes = new int[body.remaining() / Integer.BYTES];
+      body.asIntBuffer().get(nodes);
+      if (!(in instanceof Bundled)) {
+        checkIntact(letters.size() <= Dawg.LIMIT && fingerprint.matches("[0-9a-f]{16}"));
+        checkIntact(countWords(nodes, root, letters.size()) == size);
+      }
+      Dawg words = new Dawg(nodes, Dawg.isWide(letters.size()), root, size);
+      return new PackedWords(name, letters, fingerprint, words);
+    } catch (BufferUnderflowException e) {
+      throw damaged();
+    }
   }
 
-  /** Known once the words are unpacked. */
-  public String fingerprint() {
-    return fingerprint;
+  private static byte[] readBody(InputStream in) throws IOException {
+    byte[] start = new byte[HEADER];
+    checkWhole(ByteStreams.read(in, start, 0, HEADER) == HEADER);
+    checkIntact(new String(start, ISO_8859_1).startsWith(SIGNATURE));
+    ByteBuffer header = littleEndian(Arrays.copyOfRange(start, SIGNATURE.length(), HEADER));
+    int version = header.getInt();
+    if (version != VERSION) {
+      throw new UnreadableException(
+          "has format version " + version + ", so it is damaged or needs a later Tilewright");
+    }
+    int length = header.getInt();
+    checkIntact(length > 0);
+    // This grows as the bytes arrive, so a false length cannot fill the heap.
+    byte[] body = ByteStreams.toByteArray(ByteStreams.limit(in, length));
+    checkWhole(body.length == length);
+    checkIntact(checksum(body) == header.getInt() && in.read() < 0);
+    return body;
+  }
+
+  private static String readText(ByteBuffer body) throws IOException {
+    int length = body.getInt();
+    checkIntact(length >= 0 && length <= body.remaining());
+    byte[] text = new byte[length];
+    body.get(text);
+    return new String(text, UTF_8);
+  }
+
+  /**
+   * Checks that no search can go wrong, since anyone can make a checksum. Each node may refer only
+   * to those before it, which rules out cycles.
+   */
+  private static int countWords(int[] nodes, int root, int alphabetSize) throws IOException {
+    boolean wide = Dawg.isWide(alphabetSize);
+    int header = wide ? 2 : 1;
+    checkIntact(nodes.length >= header && nodes[0] == 0 && nodes[header - 1] == 0);
+    int[] wordsBelow = new int[nodes.length];
+    byte[] longestBelow = new byte[nodes.length];
+    for (int node = header, end; node < nodes.length; node = end) {
+      checkIntact(node + header <= nodes.length);
+      long letters = (nodes[node] & 0xFFFF_FFFFL) | (wide ? (long) nodes[node + 1] << 32 : 0);
+      end = node + header + Long.bitCount(letters);
+      checkIntact(letters != 0 && letters >>> (alphabetSize - 1) >>> 1 == 0 && end <= nodes.length);
+      long words = 0;
+      int longest = 0;
+      for (int at = node + header; at < end; at++) {
+        int child = nodes[at] >>> 1;
+        checkIntact(nodes[at] == 1 || (child < node && wordsBelow[child] > 0));
+        words += wordsBelow[child] + (nodes[at] & 1L);
+        longest = Math.max(longest, longestBelow[child] + 1);
+      }
+      checkIntact(words <= Integer.MAX_VALUE && longest <= Dawg.LIMIT);
+      wordsBelow[node] = (int) words;
+      longestBelow[node] = (byte) longest;
+    }
+    int top = root >>> 1;
+    checkIntact(root == 0 || (!Dawg.endsWord(root) && top < nodes.length && wordsBelow[top] > 0));
+    return wordsBelow[top];
+  }
+
+  private static ByteBuffer littleEndian(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private static int checksum(byte[] bytes) {
@@ -70,9 +163,19 @@ public final class PackedWords extends FilterInputStream {
     return (int) crc.getValue();
   }
 
+  private static void checkWhole(boolean whole) throws IOException {
+    if (!whole) {
+      throw new UnreadableException("is cut short; copy or pack it again");
+    }
+  }
+
   private static void checkIntact(boolean intact) throws IOException {
     if (!intact) {
-      throw new IOException("the packed word list is damaged");
+      throw damaged();
     }
+  }
+
+  private static IOException damaged() {
+    return new UnreadableException("is damaged; copy or pack it again");
   }
 }

@@ -12,6 +12,17 @@ public enum Form {
   TABLE,
   /** Many entries a line: {@code cat, dog, water}. */
   INLINE,
-  /** A JSON array of strings, or an object that gives each entry a number. */
-  JSON
+  /** The strings of JSON, or of an array in source code: {@code words = ['cat', 'dog']}. */
+  JSON,
+  /**
+   * One entry a line, with markup: {@code CAT=a pet}, {@code - cat}, {@code word=cat,f=90}, or
+   * {@code ACT CAT} with its alphagram. A Scrabble3D header may stand above.
+   */
+  MARKED,
+  /** Every word in the text, whatever stands between them. It is never guessed. */
+  ALL,
+  /** The binary word graph of Woogles, Macondo and MAGPIE, in the alphabet's order. */
+  KWG,
+  /** What {@code WordList.writePacked} writes. */
+  PACKED
 }

@@ -110,7 +110,10 @@ public final class ReadOptions {
 
     private Builder() {}
 
-    /** The list's name, one word. Otherwise it is its file's, or {@code custom} for a stream. */
+    /**
+     * The list's name, one word. Otherwise it is its file's, a packed list's own, or {@code custom}
+     * for a stream.
+     */
     public Builder name(String name) {
       this.name = Text.checkName("a word list", name);
       return this;
@@ -128,7 +131,10 @@ public final class ReadOptions {
       return this;
     }
 
-    /** The column of a table that holds the words: its heading, or its number from {@code "1"}. */
+    /**
+     * The column of a table that holds the words: its heading, or its number from {@code "1"}. In
+     * JSON, the key that they come under.
+     */
     public Builder column(String column) {
       checkArgument(
           !column.trim().matches("(0*|-[0-9]+)"), "a column is a heading, or a number from 1");

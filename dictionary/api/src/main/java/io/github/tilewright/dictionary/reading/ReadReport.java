@@ -2,6 +2,7 @@ package io.github.tilewright.dictionary.reading;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What {@code WordList.read} made of a file. Every entry is a word, a repeat or skipped; empty
@@ -14,7 +15,7 @@ public interface ReadReport {
   /** The form that the file was read in. */
   Form form();
 
-  /** The encoding that the file was read in. Plain ASCII counts as UTF-8. */
+  /** The encoding that the file was read in. Plain ASCII and the binary forms count as UTF-8. */
   Charset encoding();
 
   /** How many different words were read. */
@@ -29,8 +30,19 @@ public interface ReadReport {
   /** The skipped entries, by reason. */
   List<Skip> skips();
 
-  /** Guesses worth checking, each a sentence that names the option to change it. */
+  /**
+   * Guesses worth checking, and words that were left out. Each is a sentence that names the cause
+   * and the option to change it.
+   */
   List<String> warnings();
+
+  /**
+   * The options that read the file as Tilewright 1.0 did, such as {@code --form plain}, if that
+   * took it for another form. A game that was saved then needs them to find the same words.
+   */
+  default Optional<String> formerOptions() {
+    return Optional.empty();
+  }
 
   /** The entries that were skipped for one reason. */
   interface Skip {

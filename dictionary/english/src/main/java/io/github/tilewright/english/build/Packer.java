@@ -1,20 +1,16 @@
 package io.github.tilewright.english.build;
 
 import io.github.tilewright.dictionary.Alphabet;
-import io.github.tilewright.dictionary.internal.Dawg;
-import io.github.tilewright.dictionary.internal.Fingerprint;
+import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.dictionary.internal.PackedWords;
-import io.github.tilewright.dictionary.internal.WordPile;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 
 /** Compiles the lists from text to the form that loads in milliseconds. */
 public final class Packer {
@@ -41,20 +37,12 @@ public final class Packer {
     if (packed.lastModified() > lastChange()) {
       return;
     }
-    Set<String> words = new LinkedHashSet<>(read(name));
-    Alphabet alphabet = Alphabet.english();
-    WordPile pile = new WordPile();
-    for (String word : words) {
-      byte[] codes = new byte[word.length()];
-      for (int i = 0; i < codes.length; i++) {
-        codes[i] = (byte) (word.charAt(i) - 'A');
-      }
-      pile.add(codes);
-    }
-    byte[] bytes = PackedWords.pack(pile.toDawg(alphabet.size()), Fingerprint.of(words));
+    WordList words = WordList.of(Alphabet.english(), read(name)).withName(name);
     // Half a file from an interrupted build must not pass for an up-to-date one.
     File draft = new File(target, name + ".draft");
-    Files.write(draft.toPath(), bytes);
+    try (OutputStream out = Files.newOutputStream(draft.toPath())) {
+      words.writePacked(out);
+    }
     Files.move(draft.toPath(), packed.toPath(), StandardCopyOption.REPLACE_EXISTING);
   }
 
@@ -64,14 +52,14 @@ public final class Packer {
       if (line.isEmpty() || !line.chars().allMatch(c -> c >= 'a' && c <= 'z')) {
         throw new IOException(name + ".txt holds \"" + line + "\", which is not a to z");
       }
-      words.add(line.toUpperCase(Locale.ROOT));
+      words.add(line);
     }
     return words;
   }
 
   /** When the words last changed, or the code that lays them out. */
   private long lastChange() throws IOException {
-    long last = Math.max(compiled(Dawg.class), compiled(Packer.class));
+    long last = Math.max(compiled(PackedWords.class), compiled(Packer.class));
     for (File source : Objects.requireNonNull(sources.listFiles(), sources + " is no folder")) {
       last = Math.max(last, source.lastModified());
     }

@@ -11,7 +11,7 @@ final class Cursor {
 
   private static final int PREVIEW = 1 << 17;
 
-  private final Decoder decoder;
+  private final @Nullable Decoder decoder;
 
   private String text = "";
   private int at;
@@ -21,6 +21,12 @@ final class Cursor {
 
   Cursor(Decoder decoder) {
     this.decoder = decoder;
+  }
+
+  /** A cursor over text that is at hand. */
+  Cursor(String text) {
+    this.decoder = null;
+    this.text = text;
   }
 
   /** The line of the next character. */
@@ -65,7 +71,7 @@ final class Cursor {
     if (c == 0) {
       throw new WordListException(line, "this is binary data, not text");
     }
-    if (c == Decoder.UNREADABLE) {
+    if (c == Decoder.UNREADABLE && decoder != null) {
       throw new WordListException(line, decoder.fault());
     }
     return c;
@@ -117,7 +123,7 @@ final class Cursor {
     return c == '\t' || (c >= ' ' && c != '\u0085' && c < '\u2028');
   }
 
-  private boolean hasNext() throws IOException {
+  boolean hasNext() throws IOException {
     while (at == text.length()) {
       if (!fill()) {
         return false;
@@ -127,7 +133,7 @@ final class Cursor {
   }
 
   private boolean fill() throws IOException {
-    String more = decoder.next();
+    String more = decoder == null ? null : decoder.next();
     if (more != null) {
       text = text.substring(at).concat(more);
       at = 0;

@@ -60,7 +60,8 @@ final class Decoder {
     if (known != null) {
       settle(known);
     } else if (20 * count(head, 0, 1, Decoder::isBinary) > head.length() + 20) {
-      throw new WordListException("this is a binary file, not text");
+      throw new WordListException(
+          "this is a binary file, not text; if it is a KWG, set the form option to kwg");
     }
   }
 

@@ -1,9 +1,12 @@
 package io.github.tilewright.dictionary.internal.reader;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import io.github.tilewright.dictionary.internal.Csv;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.reader.Sample.Line;
+import io.github.tilewright.dictionary.reading.WordListException;
 import java.util.List;
 import java.util.function.Function;
 
@@ -14,6 +17,8 @@ import java.util.function.Function;
 final class Headings {
   private static final int MAX_BLOCK = 5;
   private static final CharMatcher RULE = CharMatcher.anyOf("=-_ ");
+  private static final Splitter CELLS =
+      Splitter.on(CharMatcher.anyOf(Csv.SEPARATORS + "\"")).trimResults().omitEmptyStrings();
 
   private Headings() {}
 
@@ -51,6 +56,45 @@ final class Headings {
     return sample;
   }
 
+  /** Reports the lines above the first entry, with a warning if they could be entries too. */
+  static void account(List<Line> above, Layout layout, Tally tally) throws WordListException {
+    if (above.isEmpty()) {
+      return;
+    }
+    Line last = above.get(above.size() - 1);
+    boolean phrases =
+        !last.gapAfter() && above.stream().allMatch(line -> isPhrase(layout.entryIn(line.text())));
+    for (Line line : above) {
+      if (phrases) {
+        tally.add(line.number(), layout.entryIn(line.text()));
+      } else {
+        tally.skip(Reason.TITLE, line.number(), line.text());
+      }
+    }
+    if (phrases || Markup.endsHeader(last)) {
+      return;
+    }
+    if (above.size() > MAX_BLOCK) {
+      tally.warn(
+          "the first "
+              + last.number()
+              + " lines were taken for a title; to keep them, set skip-lines to 0");
+    } else {
+      above.stream()
+          .filter(Headings::isOnlyWords)
+          .limit(1)
+          .forEach(line -> warnOfTitle(line, tally));
+    }
+  }
+
+  private static boolean isPhrase(String entry) {
+    return Shapes.SPACE.matchesAnyOf(entry) && Shapes.isPhrase(entry);
+  }
+
+  private static boolean isOnlyWords(Line line) {
+    return Iterables.all(CELLS.split(line.text()), Shapes::isWord);
+  }
+
   /** Whether the entries below are all in one case, and none of the top ones is. */
   private static boolean standApart(List<String> entries, int top) {
     List<String> above = entries.subList(0, top);
@@ -63,9 +107,12 @@ final class Headings {
   }
 
   private static Sample dropped(Sample sample, int count, Tally tally) {
-    tally.warn(
-        describe(sample.first()) + " was taken for a title; to keep it, set skip-lines to 0");
+    warnOfTitle(sample.first(), tally);
     return sample.from(count);
+  }
+
+  private static void warnOfTitle(Line line, Tally tally) {
+    tally.warn(describe(line) + " was taken for a title; to keep it, set skip-lines to 0");
   }
 
   private static String describe(Line line) {

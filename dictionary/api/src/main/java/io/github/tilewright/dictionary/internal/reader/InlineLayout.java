@@ -1,6 +1,6 @@
 package io.github.tilewright.dictionary.internal.reader;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -14,8 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Many entries a line. A line may be as long as the file. */
-record InlineLayout(int firstLine, char separator) implements Layout {
+/**
+ * Many entries a line. A line may be as long as the file.
+ *
+ * @param form {@link Form#ALL} splits at anything else that stands between words, too
+ */
+record InlineLayout(Form form, int firstLine, char separator) implements Layout {
   static Optional<Layout> guess(Sample sample, char separator) {
     Predicate<Line> listsWords = line -> listsWords(line, separator);
     Sample body = sample.below(listsWords);
@@ -36,12 +40,14 @@ record InlineLayout(int firstLine, char separator) implements Layout {
               && 10 * cells.stream().filter(Shapes::isWord).distinct().count() >= 9L * cells.size()
               && (Shapes.areSorted(cells) || (ragged && rows.get(0).size() > 2));
     }
-    return inline ? Optional.of(new InlineLayout(body.firstNumber(), separator)) : Optional.empty();
+    return inline
+        ? Optional.of(new InlineLayout(Form.INLINE, body.firstNumber(), separator))
+        : Optional.empty();
   }
 
   static Layout insist(Sample sample, ReadOptions options) {
     char separator = options.separator().orElseGet(() -> TableGuess.commonestSeparator(sample));
-    return new InlineLayout(sample.firstNumber(), separator);
+    return new InlineLayout(options.form().get(), sample.firstNumber(), separator);
   }
 
   private static boolean listsWords(Line line, char separator) {
@@ -52,17 +58,17 @@ record InlineLayout(int firstLine, char separator) implements Layout {
   private static List<String> cells(Line line, char separator) {
     return Csv.split(line.text(), separator).cells().stream()
         .filter(cell -> !cell.isEmpty())
-        .collect(toImmutableList());
+        .collect(toList());
   }
 
   @Override
-  public Form form() {
-    return Form.INLINE;
+  public String options() {
+    return "--form inline " + Layout.splitting(separator, firstLine);
   }
 
   @Override
   public String description() {
-    return "entries between " + Layout.between(separator);
+    return form == Form.ALL ? "every word" : "entries between " + Layout.between(separator);
   }
 
   @Override
@@ -82,8 +88,11 @@ record InlineLayout(int firstLine, char separator) implements Layout {
           cursor.readLine();
         }
       }
-      if (!entry.isEmpty() && !entry.startsWith("```")) {
-        tally.add(line, Csv.unquote(entry));
+      if (entry.isEmpty() || entry.startsWith("```")) {
+        continue;
+      }
+      for (String word : form == Form.ALL ? Shapes.wordsIn(entry) : ImmutableList.of(entry)) {
+        tally.add(line, Csv.unquote(word));
       }
     }
   }

@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.google.common.base.Ascii;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.reading.Form;
 import java.io.IOException;
@@ -14,8 +15,24 @@ interface Layout {
   /** The first line below the title. */
   int firstLine();
 
+  /** The entry that a line would hold; empty if it lacks the shape of this file's lines. */
+  default String entryIn(String line) {
+    return "";
+  }
+
+  /** The options that ask for this layout. */
+  default String options() {
+    return "--form " + Ascii.toLowerCase(form().name());
+  }
+
   /** Reads from the first line to the end. */
   void read(Cursor cursor, Tally tally) throws IOException;
+
+  /** The options that split each line from the first at a separator. */
+  static String splitting(char separator, int firstLine) {
+    String name = separator == '\t' ? "tab" : Text.quote(String.valueOf(separator));
+    return "--separator " + name + " --skip-lines " + (firstLine - 1);
+  }
 
   /** Names a separator in a description. */
   static String between(char separator) {

@@ -2,16 +2,15 @@ package io.github.tilewright.dictionary.internal.reader;
 
 import com.google.common.collect.Lists;
 import io.github.tilewright.dictionary.internal.Csv;
-import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.WordListException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Chooses a file's layout: the one that the options ask for, or else the one that it shows. */
 final class Layouts {
-  private static final Pattern AFFIX_FLAGS = Pattern.compile("[^\\s/]++/[^\\s/]++(\\s.*)?");
   private static final Pattern STEM_COUNT = Pattern.compile("[1-9][0-9]*+(\\s.*)?");
   private static final Pattern MARKUP = Pattern.compile("<[?!a-zA-Z][^>]*+>");
 
@@ -21,30 +20,56 @@ final class Layouts {
 
   private Layouts() {}
 
-  static Layout choose(Sample sample, ReadOptions options, Tally tally) throws WordListException {
-    Form form = options.column().isPresent() ? Form.TABLE : options.form().orElse(null);
-    if (form == null) {
-      return guess(sample, options, tally);
+  static Layout choose(Sample sample, ReadOptions options, Tally tally) throws IOException {
+    if (options.column().isPresent()) {
+      Optional<Layout> key = QuotedLayout.under(options.column().get(), sample, tally);
+      return key.isPresent() ? key.get() : TableGuess.insist(sample, options, tally);
     }
-    return switch (form) {
+    if (!options.form().isPresent()) {
+      return sample.size() == 0 ? LineLayout.plain(sample, tally) : guess(sample, options, tally);
+    }
+    return switch (options.form().get()) {
       case PLAIN -> LineLayout.plain(sample, tally);
       case DEFINITIONS -> LineLayout.definitions(sample, tally);
       case COUNTS -> LineLayout.counts(sample, tally);
+      case MARKED -> LineLayout.marked(sample, tally);
       case TABLE -> TableGuess.insist(sample, options, tally);
-      case INLINE -> InlineLayout.insist(sample, options);
-      case JSON -> new JsonLayout(sample.below(JsonLayout::opens).firstNumber());
+      case INLINE, ALL -> InlineLayout.insist(sample, options);
+      case JSON -> QuotedLayout.insist(sample, tally);
+      case KWG, PACKED -> throw new IllegalArgumentException("this form is not text");
     };
   }
 
-  private static Layout guess(Sample sample, ReadOptions options, Tally tally)
+  /** Code and markup show their form, so they come before any guess from separators and spaces. */
+  private static Layout guess(Sample sample, ReadOptions options, Tally tally) throws IOException {
+    Optional<Layout> quoted = QuotedLayout.guess(sample, tally);
+    if (quoted.isPresent() && !((QuotedLayout) quoted.get()).code()) {
+      return quoted.get();
+    }
+    if (options.separator().isPresent()
+        || !(quoted.isPresent() || LineLayout.isMarked(sample, tally))) {
+      return guessFromSeparators(sample, options, tally);
+    }
+    Optional<Layout> former = asVersionOneRead(sample, options, tally.blank());
+    if (former.orElse(null) instanceof TableLayout table && !table.header().isEmpty()) {
+      return guessFromSeparators(sample, options, tally); // A header knows best.
+    }
+    former.ifPresent(tally::formerly);
+    return quoted.isPresent() ? quoted.get() : LineLayout.marked(sample, tally);
+  }
+
+  private static Optional<Layout> asVersionOneRead(
+      Sample sample, ReadOptions options, Tally tally) {
+    try {
+      return Optional.of(guessFromSeparators(sample, options, tally));
+    } catch (WordListException refused) {
+      return Optional.empty();
+    }
+  }
+
+  /** Saved games depend on this guess: it must go on finding the words that it found in 1.0. */
+  private static Layout guessFromSeparators(Sample sample, ReadOptions options, Tally tally)
       throws WordListException {
-    if (sample.size() == 0) {
-      return LineLayout.plain(sample, tally);
-    }
-    Sample json = sample.below(JsonLayout::opens);
-    if (JsonLayout.opens(json.first())) {
-      return new JsonLayout(json.firstNumber());
-    }
     refuseOtherFormats(sample);
     List<Character> separators =
         Lists.charactersOf(options.separator().map(String::valueOf).orElse(Csv.SEPARATORS));
@@ -65,18 +90,24 @@ final class Layouts {
   }
 
   private static void refuseOtherFormats(Sample sample) throws WordListException {
-    int flagged = sample.count(line -> AFFIX_FLAGS.matcher(line.text()).matches());
-    boolean counted = STEM_COUNT.matcher(sample.first().text()).matches();
-    if (counted ? 20 * flagged > sample.size() : flagged > 1 && 3 * flagged > sample.size()) {
-      throw new WordListException(
-          "this is a Hunspell dictionary: it holds stems with affix flags, so most words are"
-              + " missing without its .aff file. See the Hunspell example in examples/embedding");
-    }
+    refuseHunspell(sample, sample.count(line -> Shapes.hasAffixFlags(line.text())), sample.size());
     if (sample.size() == 1 && LONE_HEADER.matcher(sample.first().text()).matches()) {
       throw new WordListException("the file holds no words, only a table's header");
     }
     if (MARKUP.matcher(sample.first().text()).lookingAt()) {
       throw new WordListException("this is HTML or XML, not a word list; save it as plain text");
+    }
+  }
+
+  /** Asked of the top of the file and again of the whole, since names without flags come first. */
+  static void refuseHunspell(Sample top, int flagged, int entries) throws WordListException {
+    boolean counted = top.size() > 0 && STEM_COUNT.matcher(top.first().text()).matches();
+    if (counted ? 20 * flagged > entries : flagged > 1 && 3 * flagged > entries) {
+      throw new WordListException(
+          "this is a Hunspell dictionary: it holds stems with affix flags, so most words are"
+              + " missing without its .aff file. See the Hunspell example in examples/embedding."
+              + " For a game that was saved on its stems without flags, set the form option to"
+              + " plain");
     }
   }
 }

@@ -22,6 +22,11 @@ final class Limits {
     return new WordListException("the list is larger than the limit of " + MEGABYTES + " MB");
   }
 
+  static WordListException tooManyEntries() {
+    return new WordListException(
+        "the list has more than the limit of " + Text.number(ENTRIES) + " entries");
+  }
+
   static WordListException tooLong(int line) {
     return new WordListException(
         line,

@@ -4,26 +4,36 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.github.tilewright.dictionary.internal.Csv;
 import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.internal.reader.Leftovers.Cause;
 import io.github.tilewright.dictionary.internal.reader.Sample.Line;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One entry a line: alone, among numbers, or before its definition.
+ * One entry a line: alone, among numbers, before its definition, or within markup.
  *
- * @param entryOf takes the entry from a trimmed line
+ * @param strip takes any markup off a trimmed line
+ * @param entryOf takes the entry from what is left
  */
-record LineLayout(Form form, String description, int firstLine, UnaryOperator<String> entryOf)
+record LineLayout(
+    Form form,
+    String description,
+    int firstLine,
+    UnaryOperator<String> strip,
+    UnaryOperator<String> entryOf)
     implements Layout {
   private static final CharMatcher TRAILING = CharMatcher.anyOf(",; \t");
   private static final Splitter TOKENS = Splitter.on(Shapes.SPACE).omitEmptyStrings();
   private static final Pattern BEFORE_DEFINITION = Pattern.compile("\t|:\\s| [-–—=:] | [(\\[]");
   private static final Pattern AFTER_ENTRY = Pattern.compile("^\"?[,:;]?\\h*+([-–—=:]\\h++|#.*)?");
+  private static final Cause AFTER_ENTRIES =
+      Cause.of("after an entry, where a definition would be", Leftovers.TAKE_ALL);
 
   static Layout guess(Sample sample, Tally tally) throws WordListException {
     Sample counted = sample.below(LineLayout::hasNumbers);
@@ -88,11 +98,42 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
     return of(Form.DEFINITIONS, "entries with definitions", body, entryOf, tally);
   }
 
+  /** Whether the file declares its markup or has it on most lines, and gives words that way. */
+  static boolean isMarked(Sample sample, Tally tally) throws WordListException {
+    if (Markup.headerLength(sample) == 0 && !Markup.of(sample).marksMost(sample)) {
+      return false;
+    }
+    Layout layout = marked(sample, tally.blank());
+    return sample.lines().stream().anyMatch(line -> tally.keeps(layout.entryIn(line.text())));
+  }
+
+  static Layout marked(Sample sample, Tally tally) throws WordListException {
+    int header = Markup.headerLength(sample);
+    Markup markup =
+        header > 0 ? Markup.declaredIn(sample.lines().subList(0, header)) : Markup.of(sample);
+    int firstLine;
+    if (header > 0) {
+      firstLine = sample.lines().get(header - 1).number() + 1;
+    } else {
+      Sample body = sample.below(line -> markup.marks(line) || Shapes.isWord(line.text()));
+      Function<Line, String> entryOf = line -> beforeDefinition(markup.strip().apply(line.text()));
+      firstLine = Headings.drop(body, entryOf, /* annotated= */ false, tally).firstNumber();
+    }
+    return new LineLayout(
+        Form.MARKED, markup.description(), firstLine, markup.strip(), LineLayout::beforeDefinition);
+  }
+
   private static Layout of(
       Form form, String description, Sample sample, UnaryOperator<String> entryOf, Tally tally) {
     Sample body =
         Headings.drop(sample, line -> entryOf.apply(line.text()), form != Form.PLAIN, tally);
-    return new LineLayout(form, description, body.firstNumber(), entryOf);
+    return new LineLayout(form, description, body.firstNumber(), UnaryOperator.identity(), entryOf);
+  }
+
+  @Override
+  public String entryIn(String line) {
+    String entry = entryOf.apply(strip.apply(line));
+    return form == Form.PLAIN || !entry.equals(line) ? entry : "";
   }
 
   @Override
@@ -101,11 +142,20 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
     for (String raw = cursor.readLine(); raw != null; raw = cursor.readLine(), number++) {
       String line = Text.trim(raw);
       if (!Shapes.isNothing(line)) {
-        String entry = entryOf.apply(line);
-        tally.add(number, entry);
-        if (form == Form.DEFINITIONS) {
-          tally.define(entry, definitionAfter(entry, line));
-        }
+        take(number, strip.apply(line), tally);
+      }
+    }
+  }
+
+  private void take(int number, String line, Tally tally) throws WordListException {
+    String entry = entryOf.apply(line);
+    tally.add(number, entry);
+    if ((form == Form.DEFINITIONS || form == Form.MARKED) && line.length() > entry.length() + 1) {
+      String definition = definitionAfter(entry, line);
+      tally.define(entry, definition);
+      // A user who named the form has said what the rest of each line is.
+      if (!tally.options().form().isPresent()) {
+        tally.leftovers().beside(AFTER_ENTRIES, number, definition);
       }
     }
   }
@@ -113,7 +163,7 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
   private static String definitionAfter(String entry, String line) {
     int start = line.indexOf(entry);
     String rest = start < 0 ? "" : line.substring(start + entry.length());
-    return Csv.unquote(AFTER_ENTRY.matcher(rest).replaceFirst(""));
+    return Csv.unquote(Text.trim(AFTER_ENTRY.matcher(rest).replaceFirst("")));
   }
 
   /** The line without a comment, or what a spreadsheet puts around a lone cell. */
@@ -141,7 +191,7 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
     return CharMatcher.anyOf(",:").trimTrailingFrom(Shapes.firstToken(line));
   }
 
-  private static String beforeDefinition(String line) {
+  static String beforeDefinition(String line) {
     Matcher mark = BEFORE_DEFINITION.matcher(line);
     return mark.find() ? Csv.unquote(Text.trim(line.substring(0, mark.start()))) : whole(line);
   }
@@ -151,7 +201,7 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
   }
 
   private static boolean hasNumbers(Line line) {
-    return TOKENS.splitToStream(line.text()).anyMatch(Shapes::isNumber)
+    return TOKENS.splitToList(line.text()).stream().anyMatch(Shapes::isNumber)
         && Shapes.isWord(withoutNumbers(line.text()));
   }
 
@@ -174,6 +224,6 @@ record LineLayout(Form form, String description, int firstLine, UnaryOperator<St
     return body.most(line -> TOKENS.splitToList(line.text()).size() > 3)
         && Shapes.areSorted(body.map(line -> firstWord(line.text())))
         && !body.most(line -> Shapes.areSorted(TOKENS.splitToList(line.text())))
-        && !body.most(line -> TOKENS.splitToStream(line.text()).allMatch(Shapes::isWord));
+        && !body.most(line -> TOKENS.splitToList(line.text()).stream().allMatch(Shapes::isWord));
   }
 }

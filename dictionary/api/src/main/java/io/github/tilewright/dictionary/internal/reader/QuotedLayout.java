@@ -1,19 +1,137 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.internal.reader.Leftovers.Cause;
+import io.github.tilewright.dictionary.internal.reader.QuotedStrings.Found;
+import io.github.tilewright.dictionary.internal.reader.QuotedStrings.Place;
+import io.github.tilewright.dictionary.internal.reader.QuotedStrings.Role;
 import io.github.tilewright.dictionary.internal.reader.Sample.Line;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A JSON array of strings, or an object from strings to numbers. It streams, however long. */
-record JsonLayout(int firstLine) implements Layout {
+/**
+ * JSON or source code. The entries are the strings in one place: the one with the most words.
+ *
+ * @param place without a name, it stands for every array at its depth
+ * @param code whether this is source code, whose syntax is too free to call anything damage
+ * @param chosen whether the user named the place, and so wants no other
+ */
+record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) implements Layout {
   /** Not every bracket opens JSON: [CH]ICO is a word. */
-  private static final Pattern OPENING = Pattern.compile("\\[\\s*+(?:[\"'\\[\\]{]|$)|\\{");
+  private static final Pattern OPENS_JSON = Pattern.compile("\\[\\s*+(?:[\"'\\[\\]{]|$)|\\{");
 
-  static boolean opens(Line line) {
-    return OPENING.matcher(line.text()).lookingAt();
+  /** Such as {@code = [} or {@code = List.of(}, before a string, a comment or the line's end. */
+  private static final Pattern OPENS_ARRAY =
+      Pattern.compile(
+          "(?:=|\\breturn\\b|\\bdefault\\b)\\s*+(?:new )?[\\w.<>&!]*+(?:\\[]\\w*+ ?)?"
+              + "[\\[{(]{1,3}+\\s*+(?:[\"'#]|/[/*]|\\w++:|$)");
+
+  /** How many more unquoted words than strings the code around an array can have. */
+  private static final int MAX_CODE = 30;
+
+  private static final int WORD_WEIGHT = 20;
+
+  /** The field or array that is called "word" outweighs any other of a likely size. */
+  private static final int NAMED_WEIGHT = 100;
+
+  static boolean opensJson(Line line) {
+    return OPENS_JSON.matcher(line.text()).lookingAt();
+  }
+
+  /** The file as JSON or as code, if it looks like either. */
+  static Optional<Layout> guess(Sample sample, Tally tally) throws IOException {
+    Sample json = sample.below(QuotedLayout::opensJson);
+    boolean isJson = json.size() > 0 && opensJson(json.first());
+    boolean assigns = sample.count(line -> OPENS_ARRAY.matcher(line.text()).find()) > 0;
+    if (assigns && !opensJson(sample.first())) {
+      List<Found> strings = stringsOf(sample);
+      QuotedLayout code = new QuotedLayout(sample.firstNumber(), fullest(strings), true, false);
+      long bare =
+          strings.stream()
+              .filter(found -> found.place().role() == Role.BARE)
+              .map(Found::text)
+              .distinct()
+              .count();
+      long words = strings.stream().filter(f -> code.holds(f) && tally.keeps(f.text())).count();
+      if (words > 1 && bare < words + MAX_CODE) {
+        return Optional.of(code);
+      }
+    }
+    return isJson ? Optional.of(json(json)) : Optional.empty();
+  }
+
+  static Layout insist(Sample sample, Tally tally) throws IOException {
+    Optional<Layout> found = guess(sample, tally);
+    if (!found.isPresent() && sample.count(line -> line.text().contains("[")) == 0) {
+      throw new WordListException(
+          sample.firstNumber(), "JSON must hold an array of words: expected [ but found none");
+    }
+    return found.isPresent() ? found.get() : json(sample);
+  }
+
+  /** The strings under one key, if this is JSON or code that has it. */
+  static Optional<Layout> under(String key, Sample sample, Tally tally) throws IOException {
+    if (guess(sample, tally).orElse(null) instanceof QuotedLayout whole
+        && whole.firstLine == sample.firstNumber()) {
+      for (Found found : stringsOf(sample)) {
+        if (found.place().name().equalsIgnoreCase(key)) {
+          return Optional.of(new QuotedLayout(whole.firstLine, found.place(), whole.code, true));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Layout json(Sample sample) throws IOException {
+    return new QuotedLayout(sample.firstNumber(), fullest(stringsOf(sample)), false, false);
+  }
+
+  private static List<Found> stringsOf(Sample sample) throws IOException {
+    QuotedStrings strings = new QuotedStrings(new Cursor(Text.join("\n", sample.map(Line::text))));
+    List<Found> all = new ArrayList<>();
+    for (Found found = strings.next(); found != null; found = strings.next()) {
+      all.add(found);
+    }
+    return all;
+  }
+
+  /** The place with the most different words; of equals, the first. Other text counts a little. */
+  private static Place fullest(List<Found> strings) {
+    Map<Place, Integer> weights = new LinkedHashMap<>();
+    SetMultimap<Place, String> seen = HashMultimap.create();
+    for (Found found : strings) {
+      Place at = found.place();
+      boolean named = isNamedForWords(at);
+      Place place =
+          at.role() == Role.ELEMENT && !named ? new Place(at.brackets(), at.role(), "") : at;
+      if (at.role() == Role.BARE || at.brackets().isEmpty()) {
+        continue;
+      }
+      int weight = (Shapes.isWord(found.text()) ? WORD_WEIGHT : 1) * (named ? NAMED_WEIGHT : 1);
+      if (seen.put(place, found.text())) {
+        weights.merge(place, weight, Integer::sum);
+      } else if (at.role() == Role.KEY) {
+        weights.merge(place, -weight, Integer::sum); // A key that recurs is the name of a field.
+      }
+    }
+    return weights.isEmpty()
+        ? new Place("[", Role.ELEMENT, "")
+        : Collections.max(weights.entrySet(), Map.Entry.comparingByValue()).getKey();
+  }
+
+  /** Outside an array, "word" may be just one entry among the keys. */
+  private static boolean isNamedForWords(Place place) {
+    return place.brackets().contains("[") && Shapes.isWordHeading(place.name());
   }
 
   @Override
@@ -23,87 +141,73 @@ record JsonLayout(int firstLine) implements Layout {
 
   @Override
   public String description() {
-    return "JSON";
+    return (place.name().isEmpty() ? "" : Text.quote(place.name()) + " in ")
+        + (code ? "source code" : "JSON");
   }
 
   @Override
   public void read(Cursor cursor, Tally tally) throws IOException {
-    int open = nextToken(cursor);
-    expect(open == '[' || open == '{', "[", open, cursor);
-    int close = open == '[' ? ']' : '}';
-    int c = nextToken(cursor);
-    while (c != close) {
-      expect(c == '"', "a word in double quotes", c, cursor);
-      tally.add(cursor.line(), Text.trim(readString(cursor)));
-      c = open == '{' ? skipNumber(cursor) : nextToken(cursor);
-      expect(c == ',' || c == close, "a comma or " + (char) close, c, cursor);
-      c = c == ',' ? nextToken(cursor) : c;
-    }
-    do {
-      c = nextToken(cursor);
-    } while (c == '`'); // A code fence.
-    expect(c == Cursor.END, "nothing more", c, cursor);
-  }
-
-  private static int skipNumber(Cursor cursor) throws IOException {
-    int c = nextToken(cursor);
-    expect(c == ':', "a colon", c, cursor);
-    c = nextToken(cursor);
-    expect(c == '-' || (c >= '0' && c <= '9'), "a number", c, cursor);
-    while ("0123456789+-.eE".indexOf(c) >= 0) {
-      c = nextToken(cursor);
-    }
-    return c;
-  }
-
-  private static String readString(Cursor cursor) throws IOException {
-    int line = cursor.line();
-    StringBuilder text = new StringBuilder();
-    for (int c = cursor.read(); c != '"'; c = cursor.read()) {
-      if (c == Cursor.END || c == '\n') {
-        throw new WordListException(line, "a JSON string opens here and is not closed");
+    QuotedStrings strings = new QuotedStrings(cursor);
+    String entry = "";
+    String early = ""; // A definition that comes before its word, in the same object.
+    for (Found found = strings.next(); found != null; found = strings.next()) {
+      if (found.outermost() < place.brackets().length()) {
+        entry = "";
+        early = "";
       }
-      if (text.length() == Limits.CHARACTERS) {
-        throw Limits.tooLong(line);
+      if (holds(found)) {
+        entry = found.text();
+        tally.add(found.line(), entry);
+        tally.define(entry, early);
+        early = "";
+      } else {
+        if (defines(found, entry)) {
+          tally.define(entry, found.text());
+          early = entry.isEmpty() && place.role() == Role.VALUE ? found.text() : "";
+        }
+        if (!chosen) {
+          tally.leftovers().beside(causeOf(found.place()), found.line(), found.text());
+        }
       }
-      text.append(c == '\\' ? readEscape(cursor) : (char) c);
     }
-    return text.toString();
+    WordListException fault = strings.fault();
+    if (fault != null && !code) {
+      throw fault;
+    }
+    if (fault != null) {
+      tally.warn(fault.getMessage() + "; if words are missing, set the form option to all");
+    }
   }
 
-  private static char readEscape(Cursor cursor) throws IOException {
-    int c = cursor.read();
-    if (c != 'u') {
-      int known = "\"\\/bfnrt".indexOf(c);
-      expect(known >= 0, "an escape", c, cursor);
-      return "\"\\/\b\f\n\r\t".charAt(known);
-    }
-    int code = 0;
-    for (int i = 0; i < 4; i++) {
-      c = cursor.read();
-      expect(Character.digit(c, 16) >= 0, "a hex digit", c, cursor);
-      code = 16 * code + Character.digit(c, 16);
-    }
-    return (char) code;
+  private boolean holds(Found found) {
+    Place at = found.place();
+    return at.role() == place.role()
+        && at.brackets().equals(place.brackets())
+        && (place.name().isEmpty() || at.name().equals(place.name()));
   }
 
-  private static int nextToken(Cursor cursor) throws IOException {
-    int c = cursor.read();
-    while (c != Cursor.END && Text.isPadding((char) c)) {
-      c = cursor.read();
-    }
-    return c;
+  private boolean defines(Found found, String entry) {
+    String key = found.place().name();
+    return place.role() != Role.ELEMENT
+        && !key.isEmpty()
+        && ((place.role() == Role.KEY && key.equals(entry)) || Shapes.isDefinitionHeading(key));
   }
 
-  private static void expect(boolean met, String wanted, int found, Cursor cursor)
-      throws WordListException {
-    if (!met) {
-      throw new WordListException(
-          cursor.line(),
-          "JSON must be an array of words, or an object that gives each a number: expected "
-              + wanted
-              + " but found "
-              + (found == Cursor.END ? "the end" : Text.quote(String.valueOf((char) found))));
+  private Cause causeOf(Place other) {
+    if (other.role() == Role.BARE) {
+      return Cause.mostlyNotWords("outside quotes", Leftovers.TAKE_ALL);
     }
+    if (other.role() == Role.KEY) {
+      return Cause.mostlyNotWords("a key", Leftovers.TAKE_ALL);
+    }
+    if (place.role() == Role.KEY) {
+      return Cause.of("the value of a key", Leftovers.TAKE_ALL);
+    }
+    if (other.name().isEmpty() || (other.role() == Role.VALUE && !other.brackets().contains("["))) {
+      return other.role() == Role.ELEMENT && !other.brackets().isEmpty()
+          ? Cause.of("in another array", Leftovers.TAKE_ALL)
+          : Cause.mostlyNotWords("outside the arrays", Leftovers.TAKE_ALL);
+    }
+    return Cause.of("under the key " + Text.quote(other.name()), Leftovers.CHOOSE_COLUMN);
   }
 }

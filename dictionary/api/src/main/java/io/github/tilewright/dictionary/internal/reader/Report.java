@@ -6,6 +6,7 @@ import io.github.tilewright.dictionary.reading.ReadReport;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** The report, and its wording. */
@@ -16,7 +17,8 @@ record Report(
     int words,
     int repeats,
     List<Skip> skips,
-    List<String> warnings)
+    List<String> warnings,
+    Optional<String> formerOptions)
     implements ReadReport {
 
   @Override
@@ -30,11 +32,10 @@ record Report(
     lines.add(
         String.format(
             Locale.ROOT,
-            "%,d %s (%s, %s); %,d repeated, %,d skipped",
+            "%,d %s (%s); %,d repeated, %,d skipped",
             words,
             words == 1 ? "word" : "words",
-            layout,
-            encoding,
+            form == Form.KWG || form == Form.PACKED ? layout : layout + ", " + encoding,
             repeats,
             skipped()));
     skips.forEach(skip -> lines.add("  " + skip));

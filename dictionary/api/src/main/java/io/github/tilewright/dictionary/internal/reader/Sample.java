@@ -1,7 +1,5 @@
 package io.github.tilewright.dictionary.internal.reader;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import io.github.tilewright.dictionary.internal.Text;
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The top of a file, from which its layout is guessed.
@@ -70,7 +69,11 @@ record Sample(List<Line> lines, boolean guessTitles) {
   }
 
   <T> List<T> map(Function<Line, T> function) {
-    return lines.stream().map(function).collect(toImmutableList());
+    return lines.stream().map(function).collect(Collectors.toList());
+  }
+
+  List<Line> above(int number) {
+    return lines.subList(0, count(line -> line.number() < number));
   }
 
   Sample from(int index) {

@@ -2,12 +2,15 @@ package io.github.tilewright.dictionary.internal.reader;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import io.github.tilewright.dictionary.internal.Csv;
 import io.github.tilewright.dictionary.internal.Text;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a piece of text looks like, in any language. */
@@ -19,6 +22,17 @@ final class Shapes {
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final CharMatcher NUMERIC = DIGIT.or(CharMatcher.anyOf(".,'’_+-eE%():"));
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+  private static final Pattern AFFIX_FLAGS = Pattern.compile("[^\\s/]++/[^\\s/]++(\\s.*)?");
+  private static final Pattern PHRASE =
+      Pattern.compile("[\\p{L}\\p{M}\\d'’.-]++(?: [\\p{L}\\p{M}\\d'’.-]++){0,2}");
+
+  /** A word of up to three letters, with only a space between it and the next or the last. */
+  private static final Pattern SHORT_WORD =
+      Pattern.compile("(?<!\\p{L})(?:\\p{L}{1,3}+(?= \\p{L})|(?<=\\p{L} )\\p{L}{1,3}+(?!\\p{L}))");
+
+  private static final Splitter WORDS =
+      Splitter.on(CharMatcher.forPredicate(c -> !isInWord(c) && !Character.isDigit(c) && c != '_'))
+          .trimResults(CharMatcher.anyOf("-'’"));
 
   /** No comment: a row that starts with the heading # or with an error such as #DIV/0!. */
   private static final Pattern ROW_WITH_HASH =
@@ -52,7 +66,37 @@ final class Shapes {
     String word = withoutMarks(text);
     return !word.isEmpty()
         && Character.isLetter(word.charAt(0))
-        && word.chars().allMatch(c -> isLetter(c) || c == '-' || c == '\'' || c == '’');
+        && word.chars().allMatch(Shapes::isInWord);
+  }
+
+  private static boolean isInWord(int c) {
+    return isLetter(c) || c == '-' || c == '\'' || c == '’';
+  }
+
+  /** The words of any text, whatever stands between them. */
+  static List<String> wordsIn(String text) {
+    return ImmutableList.copyOf(Iterables.filter(WORDS.split(text), Shapes::isWord));
+  }
+
+  /** Prose has many short words, such as "a" and "of", and a list of words has few. */
+  static boolean isProse(String text, List<String> words) {
+    int shortWords = 0;
+    if (text.indexOf(' ') >= 0) {
+      for (Matcher found = SHORT_WORD.matcher(text); found.find(); ) {
+        shortWords++;
+      }
+    }
+    return !words.isEmpty() && 10 * shortWords >= words.size();
+  }
+
+  /** Whether text is what system lists hold besides words: "ice cream", "a.m.", "'tis". */
+  static boolean isPhrase(String text) {
+    return PHRASE.matcher(text).matches();
+  }
+
+  /** Whether text is a stem as Hunspell writes it: "cat/SM". */
+  static boolean hasAffixFlags(String text) {
+    return text.indexOf('/') > 0 && AFFIX_FLAGS.matcher(text).matches();
   }
 
   static boolean isLetter(int c) {

@@ -1,6 +1,6 @@
 package io.github.tilewright.dictionary.internal.reader;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -224,11 +224,11 @@ final class TableGuess {
     return IntStream.range(0, Math.min(row.width(), MAX_COLUMNS))
         .filter(test)
         .boxed()
-        .collect(toImmutableList());
+        .collect(toList());
   }
 
   private static List<Integer> narrow(List<Integer> columns, Predicate<Integer> test) {
-    List<Integer> passing = columns.stream().filter(test).collect(toImmutableList());
+    List<Integer> passing = columns.stream().filter(test).collect(toList());
     return passing.isEmpty() ? columns : passing;
   }
 

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.primitives.Longs;
 import io.github.tilewright.dictionary.internal.Csv;
 import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.internal.reader.Leftovers.Cause;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
@@ -20,6 +21,10 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
     implements Layout {
   private static final int MAX_LINES_IN_A_ROW = 100;
   private static final Pattern TOTAL = Pattern.compile("(?i)totals?|sum");
+  private static final Cause ODD_ROW =
+      Cause.of("in a row whose columns differ from the first rows'", Leftovers.TAKE_ALL);
+  private static final Cause ROW_OF_PHRASE =
+      Cause.mostlyNotWords("in a row with a phrase where its word should be", Leftovers.TAKE_ALL);
 
   @Override
   public Form form() {
@@ -32,6 +37,17 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
         + (header.isEmpty() ? String.valueOf(column + 1) : Text.quote(header.get(column)))
         + " of a table with "
         + Layout.between(separator);
+  }
+
+  @Override
+  public String entryIn(String line) {
+    Csv row = Csv.split(line, separator);
+    return header.isEmpty() && row.width() > 1 ? row.cell(column) : "";
+  }
+
+  @Override
+  public String options() {
+    return "--column " + (column + 1) + " " + Layout.splitting(separator, firstLine);
   }
 
   @Override
@@ -51,12 +67,31 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
           tally.skip(Reason.TITLE, number, line);
         } else if (shifted || row.cell(column).isEmpty()) {
           tally.skip(Reason.BAD_ROW, number, line);
+          tally.leftovers().skipped(ODD_ROW, number, line);
         } else {
           tally.add(number, row.cell(column));
           tally.define(row.cell(column), definitionIn(row, defining));
+          leaveOut(row, line, number, tally);
         }
       }
       number = cursor.line();
+    }
+  }
+
+  /** A user who chose the column wants no other, but may not know of rows that have moved it. */
+  private void leaveOut(Csv row, String line, int number, Tally tally) {
+    String entry = row.cell(column);
+    if (Shapes.isNumber(entry)) {
+      tally.leftovers().skipped(ODD_ROW, number, line);
+    } else if (column > 0 && Shapes.SPACE.matchesAnyOf(entry)) {
+      tally.leftovers().skipped(ROW_OF_PHRASE, number, line);
+    } else if (!tally.options().column().isPresent()) {
+      for (int other = 0; other < row.width(); other++) {
+        if (other != column && !Shapes.isNumber(row.cell(other))) {
+          Cause cause = Cause.of("in column " + (other + 1), Leftovers.CHOOSE_COLUMN);
+          tally.leftovers().beside(cause, number, row.cell(other));
+        }
+      }
     }
   }
 

@@ -8,12 +8,16 @@ import com.google.common.collect.Multiset;
 import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.WordPile;
+import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.ReadReport;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Spells each entry or skips it, and keeps the counts for the report. */
@@ -21,6 +25,8 @@ final class Tally {
   private static final int PROGRESS_STEP = 100_000;
   private static final int MAX_EXAMPLES = 3;
   private static final int MAX_EXAMPLE_LENGTH = 100;
+  private static final String CHECK_OPTIONS =
+      "check the alphabet, and the form and encoding options";
 
   /** Past this, no folding can bring an entry within the limit. */
   private static final int HOPELESS_LENGTH = 16 * Limits.LETTERS;
@@ -30,36 +36,72 @@ final class Tally {
   private final WordPile pile = new WordPile();
   private final Multiset<Reason> skipped = EnumMultiset.create(Reason.class);
   private final ListMultimap<Reason, ReadReport.Example> examples = ArrayListMultimap.create();
-  private final List<String> warnings = new ArrayList<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Leftovers leftovers;
+  private Optional<String> formerOptions = Optional.empty();
   private int entries;
+  private int withAffixFlags;
   private int capitalised;
   private String firstCapitalised = "";
 
   Tally(Speller speller, ReadOptions options) {
     this.speller = speller;
     this.options = options;
+    this.leftovers = new Leftovers(speller);
+  }
+
+  /** A fresh tally, for trying a guess without keeping its warnings. */
+  Tally blank() {
+    return new Tally(speller, options);
+  }
+
+  ReadOptions options() {
+    return options;
+  }
+
+  Leftovers leftovers() {
+    return leftovers;
+  }
+
+  int entries() {
+    return entries;
+  }
+
+  int withAffixFlags() {
+    return withAffixFlags;
   }
 
   void add(int line, String entry) throws WordListException {
-    if (entry.length() > HOPELESS_LENGTH) {
-      skip(Reason.TOO_LONG, line, entry);
+    byte[] codes = codesIfKept(entry);
+    if (codes == null) {
+      skip(reasonAgainst(entry), line, entry);
+      withAffixFlags += Shapes.hasAffixFlags(entry) ? 1 : 0;
+      // A user who named the form has said what phrases are.
+      if (!(options.form().isPresent() && Shapes.isPhrase(entry))) {
+        leftovers.skipped(line, entry);
+      }
       return;
     }
-    byte[] codes = speller.spell(Shapes.withoutMarks(entry));
-    boolean capital = Shapes.hasCapital(entry);
-    if (codes == null) {
-      skip(Reason.of(entry), line, entry);
-    } else if (codes.length > Limits.LETTERS) {
-      skip(Reason.TOO_LONG, line, entry);
-    } else if (capital && options.dropNames()) {
-      skip(Reason.NAME, line, entry);
-    } else {
-      count();
-      pile.add(codes);
-      if (capital && capitalised++ == 0) {
-        firstCapitalised = Text.quote(entry) + " on line " + line;
-      }
+    count();
+    pile.add(codes);
+    if (Shapes.hasCapital(entry) && capitalised++ == 0) {
+      firstCapitalised = Text.quote(entry) + " on line " + line;
     }
+  }
+
+  boolean keeps(String entry) {
+    return codesIfKept(entry) != null;
+  }
+
+  private Reason reasonAgainst(String entry) {
+    if (entry.length() > HOPELESS_LENGTH) {
+      return Reason.TOO_LONG;
+    }
+    byte[] codes = speller.spell(Shapes.withoutMarks(entry));
+    if (codes == null) {
+      return Reason.of(entry);
+    }
+    return codes.length > Limits.LETTERS ? Reason.TOO_LONG : Reason.NAME;
   }
 
   /** Hands the caller an entry's definition, if it asked for them and the entry is kept. */
@@ -92,17 +134,22 @@ final class Tally {
     warnings.add(warning);
   }
 
+  /** Notes how Tilewright 1.0 read a file that is now read another way. */
+  void formerly(Layout layout) {
+    formerOptions = Optional.of(layout.options());
+  }
+
   private void count() throws WordListException {
     if (++entries > Limits.ENTRIES) {
-      throw new WordListException(
-          "the list has more than the limit of " + Text.number(Limits.ENTRIES) + " entries");
+      throw Limits.tooManyEntries();
     }
     if (entries % PROGRESS_STEP == 0) {
       options.progress().accept(entries);
     }
   }
 
-  WordListReader.Result finish(Layout layout, Charset encoding) throws WordListException {
+  WordListReader.Result finish(String name, Form form, String layout, Charset encoding)
+      throws WordListException {
     List<ReadReport.Skip> skips = new ArrayList<>();
     for (Reason reason : skipped.elementSet()) {
       skips.add(
@@ -115,26 +162,32 @@ final class Tally {
           skips.isEmpty()
               ? "the file holds no words"
               : "the file holds no words, read as "
-                  + layout.description()
+                  + layout
                   + "; "
-                  + Text.join("; ", skips));
+                  + Text.join("; ", skips)
+                  + "; "
+                  + CHECK_OPTIONS);
     }
     warnOfOddCounts(kept);
     Dawg words = pile.toDawg(speller.letters().size());
+    warnings.addAll(leftovers.warnings(words));
     return new WordListReader.Result(
+        name,
         words,
+        /* fingerprint= */ null,
         new Report(
-            layout.form(),
-            layout.description(),
+            form,
+            layout,
             encoding,
             words.size(),
             kept - words.size(),
             ImmutableList.copyOf(skips),
-            ImmutableList.copyOf(warnings)));
+            ImmutableList.copyOf(warnings),
+            formerOptions));
   }
 
   private void warnOfOddCounts(int kept) {
-    if (capitalised > 0 && capitalised < kept) {
+    if (capitalised > 0 && 2 * capitalised <= kept) {
       warn(
           "the list mixes cases, with a capital in "
               + Text.number(capitalised)
@@ -143,7 +196,15 @@ final class Tally {
               + "; if those are names, set the drop-names option");
     }
     if (skipped.size() - skipped.count(Reason.NAME) - skipped.count(Reason.TITLE) > kept) {
-      warn("most entries were skipped; check the alphabet, and the form and encoding options");
+      warn("most entries were skipped; " + CHECK_OPTIONS);
+    } else if (skipped.count(Reason.FOREIGN_LETTER) > Math.max(9, kept / 10)) {
+      warn(
+          Text.number(skipped.count(Reason.FOREIGN_LETTER))
+              + " entries were skipped for a letter outside the alphabet; check the"
+              + " alphabet, and the encoding option");
+    }
+    if (skipped.count(Reason.NAME) > kept) {
+      warn("most entries hold a capital, and were skipped; to keep them, unset drop-names");
     }
   }
 }

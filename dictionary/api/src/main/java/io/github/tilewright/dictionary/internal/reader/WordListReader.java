@@ -1,16 +1,24 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ImmutableList;
 import io.github.tilewright.dictionary.internal.Dawg;
+import io.github.tilewright.dictionary.internal.PackedWords;
 import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.ReadReport;
 import io.github.tilewright.dictionary.reading.WordListException;
+import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,7 +29,12 @@ public final class WordListReader {
   private final Speller speller;
   private final ReadOptions options;
 
-  public record Result(Dawg words, ReadReport report) {}
+  /**
+   * What a file held.
+   *
+   * @param fingerprint if the file stores one
+   */
+  public record Result(String name, Dawg words, @Nullable String fingerprint, ReadReport report) {}
 
   public WordListReader(Speller speller, ReadOptions options) {
     this.speller = speller;
@@ -36,15 +49,17 @@ public final class WordListReader {
       throw Limits.tooLarge();
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return read(in);
+      return read(in, Text.nameOf(file));
     }
   }
 
-  public Result read(InputStream in) throws IOException {
+  public Result read(InputStream in, String fileName) throws IOException {
     try {
-      Result result = parse(in);
+      Result result = parse(Bytes.unpack(in), fileName);
       LOG.debug("Read a word list: {}", result.report());
       return result;
+    } catch (PackedWords.UnreadableException e) {
+      throw withCause(new WordListException(String.valueOf(e.getMessage())), e);
     } catch (ZipException | EOFException e) {
       throw withCause(new WordListException("the file is damaged or cut short"), e);
     } catch (OutOfMemoryError e) {
@@ -54,35 +69,75 @@ public final class WordListReader {
     }
   }
 
-  private Result parse(InputStream in) throws IOException {
-    Decoder decoder =
-        new Decoder(Bytes.unpack(in), options.encoding(), String.join("", speller.letters()));
-    Cursor cursor = new Cursor(decoder);
+  private Result parse(BufferedInputStream in, String fileName) throws IOException {
+    String head = Bytes.head(in);
+    Form form = options.form().orElse(null);
+    if (form == Form.PACKED || head.startsWith(PackedWords.MARK)) {
+      return unpack(PackedWords.read(in));
+    }
+    String name = options.name().orElse(fileName);
     Tally tally = new Tally(speller, options);
-    skipTitles(cursor, options.skipLines().orElse(0), tally);
-    Sample sample = cursor.sample(/* guessTitles= */ !options.skipLines().isPresent());
-    Layout layout = Layouts.choose(sample, options, tally);
-    skipTitles(cursor, layout.firstLine() - 1, tally);
-    layout.read(cursor, tally);
+    // A KWG file has no signature, but unlike text it has a zero among its first bytes.
+    boolean namedKwg = fileName.matches("(?i).*\\.kwg(\\.gz)?") && head.indexOf(0) >= 0;
+    if (form == Form.KWG || (form == null && namedKwg)) {
+      Kwg.read(in, speller.letters(), tally);
+      return tally.finish(name, Form.KWG, "KWG", UTF_8);
+    }
+    Decoder decoder = new Decoder(in, options.encoding(), String.join("", speller.letters()));
+    Layout layout = readText(new Cursor(decoder), tally);
     if (decoder.isGuess()) {
       tally.warn(
           "the file is not UTF-8, so it was read as "
               + decoder.encoding()
               + "; if that is wrong, set the encoding option");
     }
-    return tally.finish(layout, decoder.encoding());
+    return tally.finish(name, layout.form(), layout.description(), decoder.encoding());
   }
 
-  private static void skipTitles(Cursor cursor, int lastLine, Tally tally) throws IOException {
-    for (int number = cursor.line(); number <= lastLine; number++) {
-      String line = cursor.readLine();
-      if (line == null) {
-        return;
-      }
-      if (!Shapes.isNothing(Text.trim(line))) {
-        tally.skip(Reason.TITLE, number, Text.trim(line));
+  private Layout readText(Cursor cursor, Tally tally) throws IOException {
+    int titles = options.skipLines().orElse(0);
+    for (int number = 1; number <= titles && cursor.hasNext(); number++) {
+      String line = Text.trim(String.valueOf(cursor.readLine()));
+      if (!Shapes.isNothing(line)) {
+        tally.skip(Reason.TITLE, number, line);
       }
     }
+    Sample sample = cursor.sample(/* guessTitles= */ !options.skipLines().isPresent());
+    Layout layout = Layouts.choose(sample, options, tally);
+    Headings.account(sample.above(layout.firstLine()), layout, tally);
+    while (cursor.line() < layout.firstLine() && cursor.hasNext()) {
+      cursor.readLine();
+    }
+    layout.read(cursor, tally);
+    if (!options.form().isPresent() && layout instanceof LineLayout) {
+      Layouts.refuseHunspell(sample, tally.withAffixFlags(), tally.entries());
+    }
+    return layout;
+  }
+
+  private Result unpack(PackedWords packed) throws WordListException {
+    if (!packed.letters().equals(speller.letters())) {
+      throw new WordListException(
+          "this list was packed for another alphabet, "
+              + Text.quote(String.join("", packed.letters()))
+              + "; read it in that one, or pack it again from its text");
+    }
+    int size = packed.words().size();
+    if (size > Limits.ENTRIES) {
+      throw Limits.tooManyEntries();
+    }
+    ReadReport report =
+        new Report(
+            Form.PACKED,
+            "packed",
+            UTF_8,
+            size,
+            /* repeats= */ 0,
+            ImmutableList.of(),
+            ImmutableList.of(),
+            Optional.empty());
+    return new Result(
+        options.name().orElse(packed.name()), packed.words(), packed.fingerprint(), report);
   }
 
   private static WordListException withCause(WordListException refusal, Throwable cause) {

@@ -1,0 +1,117 @@
+package io.github.tilewright.dictionary.internal.reader;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import io.github.tilewright.dictionary.internal.reader.Sample.Line;
+import io.github.tilewright.dictionary.reading.WordListException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a file puts around the entry on each line.
+ *
+ * @param strip rewrites a line that has this markup as its entry, and then a tab and any
+ *     definition; it leaves other lines as they are
+ */
+record Markup(String description, UnaryOperator<String> strip) {
+  /** A number after a semicolon is a category. */
+  private static final Markup SCRABBLE_3D =
+      rewriting("Scrabble3D", "([^=;]++)(?:=(.*?))?(?:;\\d++)?", "$1\t$2");
+
+  /** The most particular first: a keyboard's lines have equals signs too. */
+  private static final ImmutableList<Markup> KINDS =
+      ImmutableList.of(
+          rewriting("a keyboard's entries", "word=([^,]*+)(?!.*not_a_word=true),\\w++=.*", "$1"),
+          rewriting("entries after bullets", "[-*+•–]\\h++(?:\\[[ x]] )?(.*)", "$1"),
+          new Markup("entries after their alphagrams", Markup::withoutAlphagram),
+          rewriting("entries before equals signs", "([^=]++)=(.*)", "$1\t$2"));
+
+  private static final Pattern TWO_WORDS =
+      Pattern.compile(
+          "(?s)([\\p{L}\\p{M}]++)[\\h,;:|]++([\\p{L}\\p{M}]++)[#+$*]?(?:[\\h,;|](.*))?");
+  private static final Pattern DIGIT_FOR_TILE = Pattern.compile("[^\\p{L}=]=.{1,4}");
+
+  /** The first kind that most lines have, or else the commonest. */
+  static Markup of(Sample sample) {
+    return KINDS.stream()
+        .filter(kind -> kind.marksMost(sample))
+        .findFirst()
+        .orElseGet(
+            () ->
+                Collections.max(KINDS, Comparator.comparingInt(kind -> sample.count(kind::marks))));
+  }
+
+  boolean marksMost(Sample sample) {
+    return sample.below(this::marks).most(this::marks);
+  }
+
+  /** Whether a line has this markup around one word. */
+  boolean marks(Line line) {
+    String stripped = strip.apply(line.text());
+    return !stripped.equals(line.text()) && Shapes.isWord(LineLayout.beforeDefinition(stripped));
+  }
+
+  /** How many lines a Scrabble3D file has down to its {@code [Words]}; 0 for any other file. */
+  static int headerLength(Sample sample) {
+    return sample.size() > 0 && sample.first().text().equalsIgnoreCase("[Header]")
+        ? 1 + Iterables.indexOf(sample.lines(), Markup::endsHeader)
+        : 0;
+  }
+
+  static boolean endsHeader(Line line) {
+    return line.text().equalsIgnoreCase("[Words]");
+  }
+
+  /** The markup below a Scrabble3D header, in which {@code 1=CH} makes a digit stand for a tile. */
+  static Markup declaredIn(Iterable<Line> header) throws WordListException {
+    Map<Character, String> tiles = new HashMap<>();
+    boolean replacing = false;
+    for (Line line : header) {
+      String text = line.text();
+      if (text.startsWith("[")) {
+        replacing = text.equalsIgnoreCase("[Replace]");
+      } else if (replacing && DIGIT_FOR_TILE.matcher(text).matches()) {
+        tiles.put(text.charAt(0), text.substring(2));
+      } else if (text.matches("(?i)Key=.+")) {
+        throw new WordListException(
+            line.number(),
+            "this Scrabble3D dictionary is encrypted, so only that program can read its words");
+      }
+    }
+    return new Markup(
+        SCRABBLE_3D.description, line -> withTiles(SCRABBLE_3D.strip.apply(line), tiles));
+  }
+
+  private static String withTiles(String line, Map<Character, String> tiles) {
+    StringBuilder spelled = new StringBuilder();
+    int at = 0;
+    for (; at < line.length() && line.charAt(at) != '\t'; at++) {
+      spelled.append(tiles.getOrDefault(line.charAt(at), line.substring(at, at + 1)));
+    }
+    return spelled.append(line, at, line.length()).toString();
+  }
+
+  private static Markup rewriting(String description, String wholeLine, String replacement) {
+    Pattern pattern = Pattern.compile("(?s)\\A" + wholeLine + "\\z");
+    return new Markup(description, line -> pattern.matcher(line).replaceFirst(replacement));
+  }
+
+  private static String withoutAlphagram(String line) {
+    Matcher words = TWO_WORDS.matcher(line);
+    return words.matches() && lettersOf(words.group(1)).equals(lettersOf(words.group(2)))
+        ? words.replaceFirst("$2\t$3")
+        : line;
+  }
+
+  private static Multiset<Character> lettersOf(String word) {
+    return ImmutableMultiset.copyOf(Lists.charactersOf(Shapes.key(word)));
+  }
+}
