@@ -69,7 +69,7 @@ final class HintCommand implements Task {
     Failure.require(count >= 1, "--count is 1 or more");
     Function<Rules, Thinking> thinker = search.thinking();
     GameRecord<GameState> record =
-        Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
+        Verdict.of(file, language.reader(terminal), language, terminal).orElseFail(file);
     View view = record.state().view();
     language.warnOfEnglishWords(view.rules(), terminal);
     Thinking thinking = thinker.apply(view.rules());

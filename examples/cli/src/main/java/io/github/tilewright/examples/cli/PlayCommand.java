@@ -1,10 +1,12 @@
 package io.github.tilewright.examples.cli;
 
+import com.google.common.collect.ListMultimap;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.examples.cli.options.Game;
 import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.options.RuleOptions;
@@ -95,6 +97,12 @@ final class PlayCommand implements Task {
       description = "Go on with a saved game: this one, or the latest in the default folder.")
   @Nullable String resume;
 
+  @Option(
+      names = "--allow-other-lexicon",
+      order = 13,
+      description = "Resume a game even if it was saved with another word list.")
+  boolean otherLexicon;
+
   @Option(names = "--seed", paramLabel = "N", order = 45, description = "Repeat a deal.")
   @Nullable Long seed;
 
@@ -111,6 +119,8 @@ final class PlayCommand implements Task {
   @Override
   public int run() {
     Failure.require(pace >= 1, "--pace is 1 second or more; for no hurry, use --untimed");
+    Failure.require(resume != null || !otherLexicon, "--allow-other-lexicon goes with --resume");
+    ListMultimap<String, String> definitions = language.keepDefinitions();
     Function<Rules, Thinking> thinker = search.thinking();
     Optional<SaveFile> saved = Optional.ofNullable(resume).map(this::savedGame);
     GameRecord<GameState> record = saved.map(this::load).orElseGet(this::deal);
@@ -123,7 +133,8 @@ final class PlayCommand implements Task {
     SaveFile file = saveFile(saved, played, record);
     long luck = seed != null ? seed : new SplittableRandom().nextLong();
     Session session =
-        new Session(record, file, thinker.apply(record.state().rules()), luck, terminal);
+        new Session(
+            record, file, thinker.apply(record.state().rules()), luck, definitions, terminal);
     Optional<Duration> botPace = untimed ? Optional.empty() : Optional.of(Duration.ofSeconds(pace));
     Dialogue dialogue =
         played == Game.INKWELL
@@ -158,8 +169,9 @@ final class PlayCommand implements Task {
 
   private GameRecord<GameState> load(SaveFile saved) {
     Path file = saved.path();
-    GameRecord<GameState> record =
-        Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
+    RecordReader strict = language.reader(terminal);
+    RecordReader reader = otherLexicon ? strict.allowingOtherLexicon() : strict;
+    GameRecord<GameState> record = Verdict.of(file, reader, language, terminal).orElseFail(file);
     language.warnOfEnglishWords(record.state().rules(), terminal);
     return record;
   }

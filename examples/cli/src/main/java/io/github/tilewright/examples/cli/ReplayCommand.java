@@ -67,7 +67,7 @@ final class ReplayCommand implements Task {
     RecordReader reader = otherLexicon ? strict.allowingOtherLexicon() : strict;
     int status = 0;
     for (Path file : files) {
-      Verdict verdict = Verdict.of(file, reader, terminal);
+      Verdict verdict = Verdict.of(file, reader, language, terminal);
       verdict
           .record()
           .ifPresent(read -> language.warnOfEnglishWords(read.state().rules(), terminal));

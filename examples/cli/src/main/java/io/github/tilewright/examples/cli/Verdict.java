@@ -12,6 +12,7 @@ import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.record.Replay;
 import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
@@ -29,12 +30,13 @@ record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
   record Fault(int line, List<String> reasons, String message) {}
 
   /** Referees a file, or standard input for {@code -}. */
-  static Verdict of(Path file, RecordReader reader, Terminal terminal) {
+  static Verdict of(Path file, RecordReader reader, LanguageOptions language, Terminal terminal) {
     try {
       return of(file.toString().equals("-") ? reader.read(terminal.input()) : reader.read(file));
     } catch (NotationException e) {
       boolean otherWords = e.reason().contains("played with the lexicon");
-      return unreadable(e.line(), e.reason() + (otherWords ? "; give its list with --words" : ""));
+      return unreadable(
+          e.line(), e.reason() + (otherWords ? "; " + language.adviceOnOtherWords() : ""));
     } catch (IOException e) {
       return unreadable(1, Failure.describe(e));
     } catch (Failure e) {

@@ -6,12 +6,19 @@ import io.github.tilewright.examples.cli.options.ReadingOptions;
 import io.github.tilewright.examples.cli.options.TileOptions;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
+import io.github.tilewright.examples.cli.terminal.WholeFile;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Print a word list as the games read it.",
+    description = "Print a word list as the games read it, or pack it.",
     sortOptions = false,
     abbreviateSynopsis = true)
 final class WordsCommand implements Task {
@@ -19,6 +26,13 @@ final class WordsCommand implements Task {
       paramLabel = "FILE",
       description = "A word list, - for standard input, or a name such as english-1.")
   String source = "";
+
+  @Option(
+      names = "--pack",
+      paramLabel = "OUT",
+      order = 1,
+      description = "Print nothing, but write the list packed. --words opens that at once.")
+  @Nullable Path pack;
 
   @Mixin TileOptions tiles = new TileOptions();
 
@@ -32,10 +46,31 @@ final class WordsCommand implements Task {
 
   @Override
   public int run() {
-    Alphabet alphabet = tiles.read().alphabet();
+    Alphabet alphabet = tiles.read(terminal).alphabet();
     WordList words = reading.open(source, terminal).apply(alphabet);
     Failure.require(words.alphabet().equals(alphabet), source + " is not in these tiles' alphabet");
-    words.forEach(word -> terminal.println(word.toString()));
+    if (pack == null) {
+      words.forEach(word -> terminal.println(word.toString()));
+    } else {
+      pack(words, pack);
+    }
     return 0;
+  }
+
+  private void pack(WordList words, Path file) {
+    Failure.require(
+        !file.toString().equals("-"), "--pack needs a file, since its output is binary");
+    try {
+      Path text = Path.of(source);
+      Failure.require(
+          !(Files.exists(text) && Files.exists(file) && Files.isSameFile(text, file)),
+          "--pack would write over the list itself");
+      ByteArrayOutputStream packed = new ByteArrayOutputStream();
+      words.writePacked(packed);
+      WholeFile.write(file, packed.toByteArray(), /* replace= */ true);
+      terminal.note(file + ": packed " + words);
+    } catch (IOException e) {
+      throw Failure.of(file, e);
+    }
   }
 }

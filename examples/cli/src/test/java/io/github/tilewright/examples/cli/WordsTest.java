@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -47,6 +48,77 @@ class WordsTest extends CliFixture {
 
     assertThat(result.out()).isEqualTo("CHAT\nCHIEN\n");
     assertThat(result.err()).contains("ISO-8859-1");
+  }
+
+  @Test
+  void aPackedListServesWhereItsTextDid() {
+    Path text = cli.file("club.txt", "chico", "ñu");
+    Path packed = home.resolve("club.packed");
+    Path saved = home.resolve("saved.game");
+    cli.run("play", "--tiles", "spanish", "--words", text, "--save", saved);
+
+    assertThat(cli.run("words", text, "--tiles", "spanish", "--pack", packed).out()).isEmpty();
+
+    assertThat(cli.run("words", packed, "--tiles", "spanish").out()).isEqualTo("CHICO\nÑU\n");
+    assertThat(cli.run("replay", saved, "--words", packed).status()).isZero();
+    assertThat(cli.run("words", packed).err()).contains("packed for another alphabet");
+    assertThat(cli.run("words", text, "--pack", text).err()).contains("over the list itself");
+    assertThat(text).content(UTF_8).contains("ñu");
+  }
+
+  @Test
+  void aGuessAboutATileSetIsShown() {
+    Path tiles = cli.file("mine.csv", "Kirjain,Pisteet,Määrä", "A,1,9");
+
+    assertThat(cli.typing("aa").run("words", "-", "--tiles", tiles).err())
+        .contains("warning: ", "the count of A was read as 1 and its value as 9");
+  }
+
+  @Test
+  void aGameSavedOnAnOlderReadingOpensAsTheRefusalSays() {
+    Path list = cli.file("list.py", "words = ['owl',\"cat\",\"dog\",\"hen\",\"pig\"]");
+    Path saved = home.resolve("saved.game");
+    cli.run("play", "--words", cli.file("misread", "cat", "dog", "hen"), "--save", saved);
+
+    assertThat(cli.run("play", "--resume", saved, "--words", list).err())
+        .contains("add --form inline --separator \",\" --skip-lines 0");
+
+    Cli.Result former =
+        cli.run(
+            "play",
+            "--resume",
+            saved,
+            "--words",
+            list,
+            "--form=inline",
+            "--separator=,",
+            "--skip-lines=0");
+    assertThat(former.status()).isZero();
+    Cli.Result better =
+        cli.typing("/define owl", "/pass")
+            .run("play", "--resume", saved, "--words", list, "--allow-other-lexicon");
+    assertThat(better.out()).contains("OWL is a word");
+    assertThat(cli.run("play", "--resume", saved, "--words", list).status()).isZero();
+  }
+
+  @Test
+  void aPlayerMayAskWhatAWordMeans() {
+    Path list = cli.file("list", "BAT\ta club", "BAT\tan \u001b[1manimal", "CAFÉ\ta bar", "DOG");
+
+    String out =
+        cli.typing("/define bat", "/define Café", "/define dog", "/define cow", "/define")
+            .run("play", "--words", list)
+            .out();
+
+    assertThat(out)
+        .contains(
+            "BAT: a club",
+            "BAT: an ",
+            "CAFE: a bar",
+            "does not define it",
+            "COW is not in",
+            "Type one word")
+        .doesNotContain("\u001b");
   }
 
   @Test

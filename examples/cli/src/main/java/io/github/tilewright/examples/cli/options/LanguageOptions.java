@@ -1,6 +1,8 @@
 package io.github.tilewright.examples.cli.options;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.dictionary.Alphabet;
@@ -39,9 +41,26 @@ public final class LanguageOptions {
     return words != null;
   }
 
+  /** The definitions by word, which are filled in when the list is read. */
+  public ListMultimap<String, String> keepDefinitions() {
+    ListMultimap<String, String> definitions =
+        MultimapBuilder.hashKeys().arrayListValues(1).build();
+    reading.definitions = definitions::put;
+    return definitions;
+  }
+
+  /** What to do about a record that was played with another list than the one that was read. */
+  public String adviceOnOtherWords() {
+    return "give its list with --words"
+        + reading
+            .formerOptions
+            .map(former -> ". If Tilewright 1.0 saved it on this file, add " + former)
+            .orElse("");
+  }
+
   /** Gives a game its tiles and words. */
   public Rules build(Rules.Builder game, Terminal terminal) {
-    TileSet set = tiles.read();
+    TileSet set = tiles.read(terminal);
     Optional<Function<Alphabet, WordList>> list = list(terminal);
     Failure.require(
         list.isPresent() || set.alphabet().equals(Alphabet.english()),
@@ -75,7 +94,7 @@ public final class LanguageOptions {
 
   /** A reader that reads the word list under each record's own alphabet, once for each. */
   public RecordReader reader(Terminal terminal) {
-    RecordReader reader = RecordReader.standard().withDefaultTiles(tiles.read());
+    RecordReader reader = RecordReader.standard().withDefaultTiles(tiles.read(terminal));
     Map<Alphabet, Supplier<WordList>> lists = new HashMap<>();
     return list(terminal)
         .map(

@@ -4,6 +4,7 @@ import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
+import io.github.tilewright.dictionary.reading.ReadReport;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,9 @@ public final class ReadingOptions {
       names = "--form",
       paramLabel = "FORM",
       order = 90,
-      description = "The list's form: plain, definitions, counts, table, inline or json.")
+      description =
+          "The list's form: plain, definitions, counts, table, inline, json,"
+              + " marked, kwg or packed; all takes every word.")
   @Nullable Form form;
 
   @Option(
@@ -40,7 +44,7 @@ public final class ReadingOptions {
       names = "--column",
       paramLabel = "COLUMN",
       order = 92,
-      description = "The list's column of words: a heading, or a number from 1.")
+      description = "The list's column of words: a heading, a JSON key, or a number from 1.")
   @Nullable String column;
 
   @Option(
@@ -62,6 +66,12 @@ public final class ReadingOptions {
       order = 95,
       description = "Skip the list's entries that hold a capital.")
   boolean dropNames;
+
+  /** Told the definitions, if a command wants them. */
+  @Nullable BiConsumer<String, String> definitions;
+
+  /** The options with which Tilewright 1.0 read the last list, if it read it another way. */
+  Optional<String> formerOptions = Optional.empty();
 
   /** Whether any guess is overridden. */
   boolean isUsed() {
@@ -89,6 +99,7 @@ public final class ReadingOptions {
                 ? WordList.read(terminal.input(), alphabet, options)
                 : WordList.read(file, alphabet, options);
         words.report().ifPresent(report -> terminal.note(source + ": " + report));
+        formerOptions = words.report().flatMap(ReadReport::formerOptions);
         return words;
       } catch (IOException e) {
         throw Failure.of(source, e);
@@ -114,6 +125,7 @@ public final class ReadingOptions {
     Optional.ofNullable(column).ifPresent(options::column);
     Optional.ofNullable(separator).map(ReadingOptions::character).ifPresent(options::separator);
     Optional.ofNullable(skipLines).ifPresent(options::skipLines);
+    Optional.ofNullable(definitions).ifPresent(options::definitions);
     options.progress(
         entries -> {
           if (entries % ENTRIES_BETWEEN_NOTES == 0) {

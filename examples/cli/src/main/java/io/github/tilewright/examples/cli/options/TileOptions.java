@@ -2,6 +2,7 @@ package io.github.tilewright.examples.cli.options;
 
 import com.google.common.base.Ascii;
 import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -29,12 +30,13 @@ public final class TileOptions {
   }
 
   /** The set. A built-in name wins over a file, since word lists are often called "french" too. */
-  public TileSet read() {
+  public TileSet read(Terminal terminal) {
     if (TileSet.names().contains(Ascii.toLowerCase(source))) {
       return TileSet.named(source);
     }
     try {
-      return TileSet.read(Path.of(source));
+      return TileSet.read(
+          Path.of(source), warning -> terminal.complain("warning: " + source + ": " + warning));
     } catch (NoSuchFileException e) {
       throw Failure.wrongCall(
           source + " is neither a file nor a tile set: " + String.join(", ", TileSet.names()));

@@ -134,6 +134,7 @@ public abstract class Dialogue {
         .addAll(ownActions())
         .add(Action.of("undo", "take back your last move", this::undo))
         .add(Action.of("score", "itemise the scores, as if the game ended now", this::score))
+        .add(new Action("define", "WORD", "say what a word means", this::define))
         .add(Action.of("rules", "show the word list and the house rules", this::rules))
         .add(Action.of("resign", "give up", this::resign))
         .add(Action.of("quit", "leave, and go on another time", () -> leaving = true))
@@ -147,6 +148,25 @@ public abstract class Dialogue {
 
   private void score() {
     terminal.print(Report.of(session.record(), style));
+  }
+
+  private void define(List<String> arguments) {
+    if (arguments.size() != 1) {
+      throw new Refusal("type one word, as in /define cat");
+    }
+    Rules rules = session.view().rules();
+    String word = Refusal.checked(() -> rules.tiles().alphabet().word(arguments.get(0))).toString();
+    if (!rules.lexicon().contains(word)) {
+      throw new Refusal(word + " is not in the word list");
+    } else if (session.definitions.isEmpty()) {
+      throw new Refusal(
+          word + " is a word, but this list has no definitions; give --words a file that has");
+    } else if (!session.definitions.containsKey(word)) {
+      throw new Refusal(word + " is a word, but the list does not define it");
+    }
+    for (String definition : session.definitions.get(word)) {
+      terminal.println("  " + word + ": " + Terminal.printable(definition));
+    }
   }
 
   private void rules() {

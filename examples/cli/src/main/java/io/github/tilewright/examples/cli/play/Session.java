@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.cli.play;
 
+import com.google.common.collect.ListMultimap;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
@@ -25,6 +26,7 @@ public final class Session {
   final Terminal terminal;
   final Thinking thinking;
   final long seed;
+  final ListMultimap<String, String> definitions;
 
   private final SaveFile file;
   private final Map<Seat, Bot> bots = new HashMap<>();
@@ -35,11 +37,13 @@ public final class Session {
       SaveFile file,
       Thinking thinking,
       long seed,
+      ListMultimap<String, String> definitions,
       Terminal terminal) {
     this.record = record;
     this.file = file;
     this.thinking = thinking;
     this.seed = seed;
+    this.definitions = definitions;
     this.terminal = terminal;
   }
 

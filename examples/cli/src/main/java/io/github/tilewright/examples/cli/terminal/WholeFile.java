@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
@@ -28,15 +29,20 @@ public final class WholeFile {
    * @param replace if not, an existing file is an error
    */
   public static void write(Path file, String text, boolean replace) throws IOException {
-    write(file, text, replace, false);
+    write(file, text.getBytes(UTF_8), replace);
+  }
+
+  /** Writes a file that is not text. */
+  public static void write(Path file, byte[] content, boolean replace) throws IOException {
+    write(file, content, replace, false);
   }
 
   /** Like {@link #write}, but only its owner may read a new file. */
   public static void writeSecret(Path file, String text, boolean replace) throws IOException {
-    write(file, text, replace, true);
+    write(file, text.getBytes(UTF_8), replace, true);
   }
 
-  private static void write(Path file, String text, boolean replace, boolean secret)
+  private static void write(Path file, byte[] content, boolean replace, boolean secret)
       throws IOException {
     boolean exists = Files.exists(file);
     Path target = exists ? file.toRealPath() : file.toAbsolutePath();
@@ -53,7 +59,7 @@ public final class WholeFile {
       } else {
         Files.createFile(draft);
       }
-      Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+      Files.write(draft, content, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
       if (exists && hasPermissions(draft)) {
         copyPermissions(target, draft);
       }
