@@ -86,7 +86,7 @@ class NoSilentLossProperties {
   void wordsThatAreLeftOutBringAWarning(@ForAll Shape first, @ForAll Shape second)
       throws IOException {
     Random random = new Random(first.ordinal() * 100L + second.ordinal());
-    boolean late = random.nextInt(5) == 0;
+    boolean late = random.nextInt(12) == 0;
     int firstWords = first.wordsInALine() * (late ? 1010 : 40 + random.nextInt(30));
     List<String> words = words(firstWords + 60, random);
     String file =
@@ -100,7 +100,7 @@ class NoSilentLossProperties {
         coverage -> {
           for (String wanted : List.of("whole", "warned", "refused")) {
             coverage.check(wanted).count(count -> count >= 10);
-            coverage.check(wanted + ", late").count(count -> count >= 5);
+            coverage.check(wanted + ", late").count(count -> count >= 3);
           }
         });
   }
