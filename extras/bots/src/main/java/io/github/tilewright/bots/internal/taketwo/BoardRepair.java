@@ -1,5 +1,6 @@
 package io.github.tilewright.bots.internal.taketwo;
 
+import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,7 +61,7 @@ final class BoardRepair {
     for (int i = 0; i < length; i++) {
       cells.add(start + i * step);
     }
-    for (int kept = Math.min(length - 1, work.index.longest()); kept >= work.minWord; kept--) {
+    for (int kept = Math.min(length - 1, Word.MAX_LENGTH); kept >= work.minWord; kept--) {
       work.meter.spend(length);
       for (int first = 0; first + kept <= length; first++) {
         if (work.isWord(start + first * step, step, kept)) {

@@ -1,5 +1,6 @@
 package io.github.tilewright.bots.internal.taketwo;
 
+import io.github.tilewright.dictionary.Word;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -145,7 +146,7 @@ final class FullSearch {
     void tryWords() {
       int spare = work.rack.size();
       for (int start = first; spare >= 0 && !board.isFenced(start); start -= step) {
-        if (shouldStop() || first - start >= work.index.longest() * step) {
+        if (shouldStop() || first - start >= Word.MAX_LENGTH * step) {
           return;
         }
         if (!board.has(start - step)) {

@@ -1,60 +1,76 @@
 package io.github.tilewright.bots.internal.taketwo;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Prefix;
+import io.github.tilewright.dictionary.SearchableLexicon;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Words as a tree of letter indexes, to be walked a letter at a time. It holds each word as its
- * alphabet spells it, so no path has C and H where there is a [CH] tile.
+ * A lexicon's prefixes as numbers, with letters as indexes and bits, which the searches walk faster
+ * than objects. It asks the lexicon about a prefix only when a search first comes to it.
  */
 final class Trie {
   static final int ROOT = 0;
   static final int NONE = -1;
 
   /** For each node, a bit for each letter that can follow. */
-  private final long[] letters;
+  private long[] letters = new long[1];
 
-  /** A node's children lie side by side, in letter order, and after the node itself. */
-  private final int[] firstChild;
+  /** A node's children lie side by side, in letter order. It is 0 until the node has been read. */
+  private int[] firstChild = new int[1];
 
+  private @Nullable Prefix[] unread;
   private final BitSet words = new BitSet();
   private int size = 1;
 
-  /** Takes spellings in alphabet order, with no repeats. */
-  Trie(List<byte[]> sorted) {
-    int nodes = 1;
-    byte[] previous = {};
-    for (byte[] word : sorted) {
-      int shared = 0;
-      while (shared < previous.length && previous[shared] == word[shared]) {
-        shared++;
-      }
-      nodes += word.length - shared;
-      previous = word;
-    }
-    letters = new long[nodes];
-    firstChild = new int[nodes];
-    fill(ROOT, sorted, 0, sorted.size(), 0);
+  /** A trie for one thread, which grows as it is walked. */
+  Trie(SearchableLexicon lexicon) {
+    unread = new Prefix[] {lexicon.root()};
   }
 
-  private void fill(int node, List<byte[]> sorted, int from, int to, int depth) {
-    int start = from;
-    if (start < to && sorted.get(start).length == depth) {
-      words.set(node);
-      start++;
+  /** A trie with every node read, which no longer changes and so may be shared. */
+  static Trie whole(SearchableLexicon lexicon) {
+    Trie trie = new Trie(lexicon);
+    trie.readAllBelow(ROOT);
+    trie.resize(trie.size);
+    trie.unread = new Prefix[0];
+    return trie;
+  }
+
+  private void readAllBelow(int node) {
+    read(node);
+    for (int i = 0; i < Long.bitCount(letters[node]); i++) {
+      readAllBelow(firstChild[node] + i);
     }
-    for (int i = start; i < to; i++) {
-      letters[node] |= 1L << sorted.get(i)[depth];
-    }
+  }
+
+  private void read(int node) {
+    Prefix prefix = requireNonNull(unread[node]);
+    unread[node] = null;
+    words.set(node, prefix.isWord());
     firstChild[node] = size;
-    size += Long.bitCount(letters[node]);
-    for (int child = firstChild[node]; start < to; child++) {
-      int end = start + 1;
-      while (end < to && sorted.get(end)[depth] == sorted.get(start)[depth]) {
-        end++;
+    for (Letter letter : prefix.nextLetters()) {
+      if (size == letters.length) {
+        resize(2 * size);
       }
-      fill(child, sorted, start, end, depth + 1);
-      start = end;
+      letters[node] |= 1L << letter.index();
+      unread[size++] = prefix.plus(letter).get();
+    }
+  }
+
+  private void resize(int nodes) {
+    letters = Arrays.copyOf(letters, nodes);
+    firstChild = Arrays.copyOf(firstChild, nodes);
+    unread = Arrays.copyOf(unread, nodes);
+  }
+
+  private void reach(int node) {
+    if (firstChild[node] == 0) {
+      read(node);
     }
   }
 
@@ -63,7 +79,11 @@ final class Trie {
   }
 
   boolean isWord(int node) {
-    return node != NONE && words.get(node);
+    if (node == NONE) {
+      return false;
+    }
+    reach(node);
+    return words.get(node);
   }
 
   /** Whether a node other than the root is just one letter from it. */
@@ -72,13 +92,14 @@ final class Trie {
   }
 
   long lettersAfter(int node) {
+    reach(node);
     return letters[node];
   }
 
   /** The node that a letter leads to, or {@link #NONE}. */
   int child(int node, int letter) {
     long bit = 1L << letter;
-    long present = letters[node];
+    long present = lettersAfter(node);
     return (present & bit) == 0 ? NONE : firstChild[node] + Long.bitCount(present & (bit - 1));
   }
 }

@@ -2,42 +2,60 @@ package io.github.tilewright.bots.internal.taketwo;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
+import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.dictionary.Prefix;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.WordList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A word list made ready for the searches, with what it tells about each letter. Immutable. */
+/** A lexicon made ready for the searches, with what its short words tell about each letter. */
 final class WordIndex {
   /** The longest word that counts as short. Those are the ones that fit into tight corners. */
   static final int SHORT = 5;
 
-  /** An index takes a moment to build, so all who use one list share it while the list lives. */
-  private static final LoadingCache<SearchableLexicon, WordIndex> BUILT =
-      CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(WordIndex::new));
+  /**
+   * All who use one lexicon share its index. The values are soft because they refer to the keys.
+   */
+  private static final Cache<SearchableLexicon, WordIndex> BUILT =
+      CacheBuilder.newBuilder().weakKeys().softValues().build();
 
-  private final Trie trie;
+  private final SearchableLexicon lexicon;
+
+  /** A list is quick to read whole. Any other lexicon is read only as far as each search goes. */
+  private final @Nullable Trie shared;
+
   private final Trie shortWords;
-  private final int longest;
   private final double[] rarity;
   private final long vowels;
 
-  private WordIndex(SearchableLexicon list) {
-    List<byte[]> all = list.startingWith("").map(WordIndex::spell).collect(Collectors.toList());
-    List<byte[]> brief =
-        all.stream().filter(word -> word.length <= SHORT).collect(Collectors.toList());
-    trie = new Trie(all);
-    shortWords = new Trie(brief);
-    longest = all.stream().mapToInt(word -> word.length).max().orElse(0);
-    rarity = rarities(brief, list.alphabet().size());
-    vowels = findVowels(brief, list.alphabet().size());
+  private WordIndex(SearchableLexicon lexicon) {
+    this.lexicon = lexicon;
+    shared = lexicon instanceof WordList ? Trie.whole(lexicon) : null;
+    List<Word> words = new ArrayList<>();
+    addShortWords(lexicon.root(), words);
+    shortWords =
+        Trie.whole(WordList.of(lexicon.alphabet(), Lists.transform(words, Word::toString)));
+    List<byte[]> spellings = Lists.transform(words, WordIndex::spell);
+    rarity = rarities(spellings, lexicon.alphabet().size());
+    vowels = findVowels(spellings, lexicon.alphabet().size());
+  }
+
+  private static void addShortWords(Prefix prefix, List<Word> words) {
+    if (prefix.isWord()) {
+      words.add(prefix.toWord());
+    }
+    if (prefix.length() < SHORT) {
+      prefix.nextLetters().forEach(letter -> addShortWords(prefix.plus(letter).get(), words));
+    }
   }
 
   static WordIndex of(TakeTwo rules, KnownWords known) {
@@ -49,7 +67,12 @@ final class WordIndex {
   }
 
   static WordIndex of(KnownWords known) {
-    return BUILT.getUnchecked(known.words());
+    WordIndex index = BUILT.getIfPresent(known.words());
+    if (index == null) {
+      index = new WordIndex(known.words());
+      BUILT.put(known.words(), index);
+    }
+    return index;
   }
 
   static byte[] spell(Word word) {
@@ -101,16 +124,12 @@ final class WordIndex {
     }
   }
 
-  Trie trie() {
-    return trie;
+  Trie trieForOneSearch() {
+    return shared == null ? new Trie(lexicon) : shared;
   }
 
   Trie shortWords() {
     return shortWords;
-  }
-
-  int longest() {
-    return longest;
   }
 
   /** How hard a letter is to place: 0 for the easiest, and about 5 for an English Q. */

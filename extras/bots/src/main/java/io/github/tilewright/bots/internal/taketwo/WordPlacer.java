@@ -11,6 +11,9 @@ final class WordPlacer {
   /** The work after which the best word so far will do. */
   private static final int PER_WORD = 1500;
 
+  /** How many cells before an anchor a word may begin. Longer words are too rare to look for. */
+  private static final int FURTHEST_START = 15;
+
   private static final int FIRST_WORD_TRIES = 16;
   private static final int[] NOTHING = {};
 
@@ -111,7 +114,7 @@ final class WordPlacer {
         return;
       }
       int start = board.startOf(anchor, step);
-      int room = before == 0 ? 1 : Math.min(work.rack.size(), work.index.longest());
+      int room = before == 0 ? 1 : Math.min(work.rack.size(), FURTHEST_START);
       do {
         limit = work.meter.spent() + PER_START;
         from(start);
@@ -129,7 +132,7 @@ final class WordPlacer {
       if (!board.touches(cell, cross)) {
         return letters;
       }
-      Trie trie = work.index.trie();
+      Trie trie = work.words;
       int start = board.startOf(cell, cross);
       int node = board.follow(trie, Trie.ROOT, start, cross);
       int length = (cell - start) / cross + 1 + board.lengthFrom(cell + cross, cross);

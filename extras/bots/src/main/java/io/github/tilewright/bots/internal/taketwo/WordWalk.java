@@ -14,7 +14,7 @@ abstract class WordWalk {
   WordWalk(Workspace work, int through, int step) {
     this.board = work.board;
     this.rack = work.rack;
-    this.trie = work.index.trie();
+    this.trie = work.words;
     this.meter = work.meter;
     this.minWord = work.minWord;
     this.step = step;

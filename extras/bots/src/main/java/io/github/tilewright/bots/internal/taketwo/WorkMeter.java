@@ -11,6 +11,7 @@ final class WorkMeter {
   private final long mostUnits;
   private long spent;
   private long paid;
+  private boolean exhausted;
 
   WorkMeter(Budget budget) {
     this(budget, Long.MAX_VALUE);
@@ -24,7 +25,8 @@ final class WorkMeter {
 
   void spend(int units) {
     spent += units;
-    while (paid < spent && meter.step()) {
+    while (paid < spent && !exhausted) {
+      exhausted = !meter.step();
       paid += UNITS_PER_STEP;
     }
   }
@@ -35,7 +37,7 @@ final class WorkMeter {
 
   /** Whether the budget is used up, or the thread was interrupted. */
   boolean isOver() {
-    return meter.isExhausted() || spent >= mostUnits;
+    return exhausted || spent >= mostUnits;
   }
 
   /** Whether it {@link #isOver}, or the work has come to a limit of the caller's own. */

@@ -6,23 +6,24 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
-import com.google.common.primitives.SignedBytes;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.scoring.Tile;
+import java.nio.ByteBuffer;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.TreeSet;
 
 /** One call's hand, grid and working state, which its searches share. */
 final class Workspace {
   final TakeTwo rules;
   final WordIndex index;
+  final Trie words;
   final List<Tile> tiles;
   final Hand hand;
   final WorkMeter meter;
@@ -38,11 +39,12 @@ final class Workspace {
   final int[] oldLayout;
 
   /** The player's own valid words, which may stay even if the vocabulary lacks them. */
-  private final Trie ownWords;
+  private final Set<ByteBuffer> ownWords = new HashSet<>();
 
   Workspace(Hand hand, WordIndex index, Crossword grid, WorkMeter meter, long seed) {
     this.rules = hand.rules();
     this.index = index;
+    this.words = index.trieForOneSearch();
     this.tiles = hand.tiles();
     this.hand = hand;
     this.grid = grid;
@@ -60,13 +62,11 @@ final class Workspace {
     oldLayout = board.layoutOf(grid);
     List<Tile> missing = minus(grid.tiles().values(), tiles);
     checkArgument(missing.isEmpty(), "the grid has tiles that the hand lacks: %s", missing);
-    Set<byte[]> own = new TreeSet<>(SignedBytes.lexicographicalComparator());
     for (Run run : grid.runs()) {
       run.word()
           .filter(word -> rules.lexicon().contains(word.toString()))
-          .ifPresent(word -> own.add(WordIndex.spell(word)));
+          .ifPresent(word -> ownWords.add(ByteBuffer.wrap(WordIndex.spell(word))));
     }
-    ownWords = new Trie(ImmutableList.copyOf(own));
   }
 
   /** Some tiles less others, with every blank free again. */
@@ -78,16 +78,26 @@ final class Workspace {
 
   /** Whether some tiles in line on the board may stand as a run. */
   boolean isWord(int start, int step, int length) {
-    return length >= minWord
-        && (spells(index.trie(), start, step, length) || spells(ownWords, start, step, length));
+    return length >= minWord && (isKnown(start, step, length) || isOwn(start, step, length));
   }
 
-  private boolean spells(Trie trie, int start, int step, int length) {
+  private boolean isKnown(int start, int step, int length) {
     int node = Trie.ROOT;
     for (int i = 0; i < length && node != Trie.NONE; i++) {
-      node = trie.child(node, board.letter(start + i * step));
+      node = words.child(node, board.letter(start + i * step));
     }
-    return trie.isWord(node);
+    return words.isWord(node);
+  }
+
+  private boolean isOwn(int start, int step, int length) {
+    if (ownWords.isEmpty()) {
+      return false;
+    }
+    byte[] letters = new byte[length];
+    for (int i = 0; i < length; i++) {
+      letters[i] = (byte) board.letter(start + i * step);
+    }
+    return ownWords.contains(ByteBuffer.wrap(letters));
   }
 
   /** Whether the validators allow the board to be laid, and called on if that is asked. */
