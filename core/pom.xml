@@ -29,6 +29,12 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
+      <!-- Only for @JsonValue, which a program without Jackson never misses. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>

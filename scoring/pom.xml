@@ -34,6 +34,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Only for @JsonValue, which a program without Jackson never misses. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer-junit</artifactId>
       <scope>test</scope>

@@ -83,5 +83,11 @@ public final class Codes {
   /** Take Two: no piece lies on the {@code cell}. */
   public static final String NO_SUCH_PIECE = "no-such-piece";
 
+  /** Take Two: the house rule {@code dump} is off. */
+  public static final String NO_DUMPING = "no-dumping";
+
+  /** The bag's {@code size} is less than the tiles {@code needed}. */
+  public static final String BAG_TOO_SMALL = "bag-too-small";
+
   private Codes() {}
 }

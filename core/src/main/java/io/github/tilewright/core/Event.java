@@ -1,6 +1,8 @@
 package io.github.tilewright.core;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -8,13 +10,19 @@ import java.util.function.Function;
  * secrets. Later versions may add kinds, so ignore or {@linkplain #describe describe} any that you
  * do not know.
  */
-public interface Event {
+public interface Event extends PlainData {
   /** A sentence for people, without its full stop, calling each player by the name given. */
   String describe(Function<Seat, String> names);
 
   /** A sentence for people, calling each player by their seat. */
   default String describe() {
     return describe(Seat::toString);
+  }
+
+  /** The {@code type} and facts of the event. One that gives none has its English sentence. */
+  @Override
+  default Map<String, Object> toData() {
+    return ImmutableMap.of("type", "other", "message", describe());
   }
 
   /** A player gave up. */

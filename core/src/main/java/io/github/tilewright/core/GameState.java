@@ -2,14 +2,25 @@ package io.github.tilewright.core;
 
 import io.github.tilewright.scoring.Score;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One moment of a game: a {@link View}, and the secret order of the bag. A move gives a new state
  * and leaves this one as it was. A state holds no history; a game record does.
  */
-public interface GameState {
+public interface GameState extends PlainData {
   /** All that players and spectators may know. */
   View view();
+
+  /**
+   * All that one player may know: the {@link #view}, and what only that seat sees. In Inkwell and
+   * Take Two there is no such thing, and the two are the same.
+   *
+   * @throws IllegalArgumentException if the game has no such seat
+   */
+  default View viewFor(Seat seat) {
+    return view();
+  }
 
   /** Judges a move and, if it is legal, plays it. No text in a move makes this throw. */
   Outcome<? extends GameState> attempt(Move move);
@@ -59,6 +70,12 @@ public interface GameState {
 
   /** See {@link View#parseMove}. */
   default Move parseMove(Seat seat, String text) {
-    return view().parseMove(seat, text);
+    return (seats().contains(seat) ? viewFor(seat) : view()).parseMove(seat, text);
+  }
+
+  /** The data of the {@link #view}, which holds no secret. */
+  @Override
+  default Map<String, Object> toData() {
+    return view().toData();
   }
 }

@@ -2,15 +2,25 @@ package io.github.tilewright.core;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableMap;
+import java.util.Map;
+
 /**
  * Something that a player asks to do. A move is only a request: it may hold any text, and the game
  * judges it. Each game has its own factory for moves, and refuses all others as {@code wrong-game}.
  */
-public interface Move {
+public interface Move extends PlainData {
   /** Who moves. */
   Seat seat();
 
-  /** Giving up, which either game allows at any moment. */
+  /** The move's {@code type}, {@code seat} and details. {@link View#toData(Move)} adds its text. */
+  @Override
+  default Map<String, Object> toData() {
+    return ImmutableMap.of("type", "other", "seat", seat().number());
+  }
+
+  /** Giving up, which every game allows at any moment. */
   static Move resign(Seat seat) {
     return new Resign(seat);
   }
@@ -24,6 +34,12 @@ public interface Move {
     /** Refuses a null seat. */
     public Resign {
       requireNonNull(seat);
+    }
+
+    @JsonValue
+    @Override
+    public Map<String, Object> toData() {
+      return ImmutableMap.of("type", "resign", "seat", seat.number());
     }
   }
 }

@@ -3,8 +3,11 @@ package io.github.tilewright.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the kind of state
  */
-public final class Outcome<S> {
+public final class Outcome<S> implements PlainData {
   private final S state;
   private final ImmutableList<Event> events;
   private final ImmutableList<Violation> violations;
@@ -74,6 +77,20 @@ public final class Outcome<S> {
       throw new IllegalMoveException(violations);
     }
     return state;
+  }
+
+  /**
+   * Whether the move was {@code accepted}, and its {@code events}, {@code violations} and {@code
+   * state}. A game's state or record is given as its view; a value of your own is left as it is.
+   */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return ImmutableMap.of(
+        "accepted", isAccepted(),
+        "events", Values.toData(events),
+        "violations", Values.toData(violations),
+        "state", state instanceof PlainData data ? data.toData() : state);
   }
 
   @Override

@@ -1,11 +1,9 @@
 package io.github.tilewright.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +14,20 @@ public final class Seat implements Comparable<Seat> {
   /** The most players that a game can have. */
   public static final int MAX_PLAYERS = 8;
 
-  private static final ImmutableList<Seat> ALL =
-      IntStream.rangeClosed(1, MAX_PLAYERS).mapToObj(Seat::new).collect(toImmutableList());
+  private static final ImmutableList<Seat> ALL = allSeats();
 
   private final int number;
 
   private Seat(int number) {
     this.number = number;
+  }
+
+  private static ImmutableList<Seat> allSeats() {
+    Seat[] seats = new Seat[MAX_PLAYERS];
+    for (int index = 0; index < seats.length; index++) {
+      seats[index] = new Seat(index + 1);
+    }
+    return ImmutableList.copyOf(seats);
   }
 
   /** The seat with a number. */

@@ -14,6 +14,9 @@ import java.util.function.Predicate;
  * never sees a move that a game needs in order to finish: pass, resign, ready, stuck or keep. It
  * must always give the same answer, and be safe to call from any thread.
  *
+ * <p>It may ask its view anything. That view lists, checks and guesses by every rule but the
+ * validators now running, so "you must steal if you can" can ask for the legal moves.
+ *
  * @param <P> the game's kind of proposal
  */
 @FunctionalInterface

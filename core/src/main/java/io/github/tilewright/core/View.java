@@ -1,16 +1,19 @@
 package io.github.tilewright.core;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import io.github.tilewright.scoring.Score;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 
 /**
  * All that players and spectators may know of a game. Nothing in it depends on the order of the bag
  * or on face-down tiles, so it is safe to hand to a bot or a client, and it is all that they need.
  */
-public interface View {
+public interface View extends PlainData {
   /** The rules in force. */
   Rules rules();
 
@@ -49,16 +52,32 @@ public interface View {
         : ImmutableList.copyOf(byScore.lastEntry().getValue());
   }
 
-  /** Every reason to refuse a move, exactly as the game itself would give them; none if legal. */
+  /**
+   * Every reason to refuse a move, exactly as the game itself would give them; none if legal. Where
+   * a game hides something, ask the {@linkplain GameState#viewFor mover's own view}.
+   */
   List<Violation> check(Move move);
+
+  /** Whether {@link #movesFor} works: the game lists its moves, and its lexicon can be searched. */
+  default boolean listsMoves() {
+    return false;
+  }
+
+  /**
+   * Each legal move of a player whom the game is {@linkplain #waitingOn waiting on}, once.
+   * Resigning is not listed.
+   *
+   * @throws IllegalStateException unless the view {@linkplain #listsMoves lists its moves}
+   */
+  default List<? extends Move> movesFor(Seat seat) {
+    throw new IllegalStateException(rules().game() + " does not list its moves");
+  }
 
   /**
    * Reads a move as records write it, without the seat: {@code steal RATE WATER}. It need not be
    * legal.
    *
-   * <p>Inkwell has {@code take E}, {@code write RATE}, {@code steal RATE WATER} and {@code pass}.
-   * Take Two has {@code ready}, {@code lay 0,0 CAT/..O}, {@code call}, {@code stuck} and {@code
-   * keep 0,0}. Both have {@code resign}.
+   * <p>Every game has {@code resign}, and the manual's page on each gives its other moves.
    *
    * @throws NotationException if the text is not a move of this game
    */
@@ -81,4 +100,33 @@ public interface View {
 
   /** The view as text for the wire, which {@link Rules#parseView} reads back. */
   String toText();
+
+  /** The view as plain data. Lists that have an entry for each seat are in seat order. */
+  @Override
+  default Map<String, Object> toData() {
+    Map<String, Object> data = new LinkedHashMap<>();
+    data.put("game", rules().game());
+    data.put("tiles", rules().tiles().name());
+    data.put("houseRules", rules().houseRules());
+    data.put("players", seats().size());
+    data.put("resigned", Iterables.filter(seats(), this::hasResigned));
+    data.put("waitingOn", waitingOn());
+    data.put("bagSize", bagSize());
+    data.put("over", isOver());
+    data.put("winners", winners());
+    return PlainData.of(data);
+  }
+
+  /**
+   * A move's data, with the {@code text} that {@link #parseMove} takes back.
+   *
+   * @throws IllegalArgumentException if the move has no such text
+   */
+  default Map<String, Object> toData(Move move) {
+    String text = formatMove(move);
+    Map<String, Object> data = new LinkedHashMap<>(move.toData());
+    data.put("type", text.split(" ", 2)[0]);
+    data.put("text", text);
+    return PlainData.of(data);
+  }
 }

@@ -2,35 +2,55 @@ package io.github.tilewright.core;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.dictionary.Word;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One reason to refuse a move: a code for programs, its details, and a sentence for people. */
-public final class Violation {
+public final class Violation implements PlainData {
   private final String code;
-  private final String message;
-  private final ImmutableMap<String, String> details;
+  private final Phrase phrase;
 
-  private Violation(String code, String message, ImmutableMap<String, String> details) {
-    this.code = requireNonNull(code);
-    this.message = requireNonNull(message);
+  /** The message, if it was given as plain text and so must not be read as a pattern. */
+  private final @Nullable String plainMessage;
+
+  private final Map<String, String> details;
+
+  private Violation(
+      String code, Phrase phrase, @Nullable String plainMessage, Map<String, String> details) {
+    this.code = code;
+    this.phrase = phrase;
+    this.plainMessage = plainMessage;
     this.details = details;
   }
 
   /** A violation with no details. The message has no full stop, so that it can join others. */
   public static Violation of(String code, String message) {
-    return new Violation(code, message, ImmutableMap.of());
+    return new Violation(code, Phrase.of(code, message), message, Collections.emptyMap());
   }
 
-  /** The same violation with one more detail. */
+  /** A violation with no details, whose code is the phrase's {@linkplain Phrase#type type}. */
+  public static Violation of(Phrase phrase) {
+    return new Violation(phrase.type(), phrase, null, Collections.emptyMap());
+  }
+
+  /** The same violation with one more detail, which its phrase and translations may use too. */
   public Violation with(String key, Object value) {
-    ImmutableMap.Builder<String, String> more = ImmutableMap.builder();
+    String text = requireNonNull(value.toString());
+    Map<String, String> more = new LinkedHashMap<>(details);
+    more.put(requireNonNull(key), text);
+    boolean phraseHasItsOwn = !details.containsKey(key) && phrase.arguments().containsKey(key);
     return new Violation(
-        code, message, more.putAll(details).put(key, value.toString()).buildKeepingLast());
+        code,
+        phraseHasItsOwn ? phrase : phrase.with(key, value instanceof Integer ? value : text),
+        plainMessage,
+        Collections.unmodifiableMap(more));
   }
 
   /**
@@ -41,14 +61,29 @@ public final class Violation {
     StringBuilder sentence = new StringBuilder();
     String subject = "";
     for (int i = 0; i < violations.size(); i++) {
-      String message = violations.get(i).message;
+      String message = violations.get(i).message();
       sentence.append(i == 0 ? "" : i == violations.size() - 1 ? ", and " : ", ");
       sentence.append(message.startsWith(subject) ? message.substring(subject.length()) : message);
-      String first = message.substring(0, message.indexOf(' ') + 1);
-      // Words are in upper case; but so are "A" and "I", which may begin a house rule's sentence.
-      subject = first.length() > 2 && first.equals(first.toUpperCase(Locale.ROOT)) ? first : "";
+      subject = violations.get(i).subjectOf(message);
     }
     return sentence.toString();
+  }
+
+  /** The played word that a message begins with, and its space; or nothing. */
+  private String subjectOf(String message) {
+    String first = message.substring(0, Math.max(0, message.indexOf(' ')));
+    // Only its capitals mark a word in plain text. A single one may be "A" or "I".
+    boolean inCapitals =
+        first.length() > 1
+            && Character.isUpperCase(first.charAt(0))
+            && first.chars().allMatch(c -> Character.isUpperCase(c) || isWithinLetter(c));
+    boolean named =
+        phrase.arguments().get("word") instanceof Word word && first.equals(word.toString());
+    return inCapitals || (named && first.length() > 1) ? first + " " : "";
+  }
+
+  private static boolean isWithinLetter(int c) {
+    return c == '·' || Character.getType(c) == Character.NON_SPACING_MARK;
   }
 
   /** One of {@link Codes}, or a house rule's own. */
@@ -65,15 +100,22 @@ public final class Violation {
    * The reason in English. Its wording may change between versions; the code and details do not.
    */
   public String message() {
-    return message;
+    return plainMessage != null ? plainMessage : phrase.toString();
+  }
+
+  /** The {@code code}, the {@code details} and the English {@code message}. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(ImmutableMap.of("code", code, "details", details, "message", message()));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Violation that
         && code.equals(that.code)
-        && message.equals(that.message)
-        && details.equals(that.details);
+        && details.equals(that.details)
+        && message().equals(that.message());
   }
 
   @Override

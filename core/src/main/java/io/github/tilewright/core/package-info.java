@@ -1,5 +1,5 @@
 /**
- * What both games share, so that a host written once runs either.
+ * What all games share, so that a host written once runs any of them.
  *
  * <p>{@link io.github.tilewright.core.Rules} deal a {@link io.github.tilewright.core.GameState}.
  * Attempting a {@link io.github.tilewright.core.Move} gives an {@link

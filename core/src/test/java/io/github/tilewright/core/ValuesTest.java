@@ -218,6 +218,8 @@ class ValuesTest {
         new NullPointerTester()
             .setDefault(int.class, 1)
             .setDefault(Seat.class, ONE)
+            .setDefault(Phrase.class, Phrase.of("a", "b"))
+            .setDefault(HouseRule.class, Inkwell.GAME.houseRules().get(0))
             .setDefault(String.class, "A")
             .setDefault(Cell.class, new Cell(0, 0))
             .setDefault(Tile.class, Tile.of(word.letterAt(0)))

@@ -26,6 +26,11 @@ final class Parts {
     public int points(PlayedWord word) {
       return price.applyAsInt(word);
     }
+
+    @Override
+    public boolean pricesLeftoversSingly() {
+      return true;
+    }
   }
 
   record PerLeftover(String label, ToIntBiFunction<Tile, TileSet> price) implements Scorer {
@@ -41,7 +46,16 @@ final class Parts {
 
     @Override
     public List<Score.Item> itemiseLeftovers(List<Tile> leftovers, TileSet set) {
-      return unlessZero(label, leftovers.stream().mapToInt(t -> price.applyAsInt(t, set)).sum());
+      long sum = 0;
+      for (Tile tile : leftovers) {
+        sum += price.applyAsInt(tile, set);
+      }
+      return unlessZero(label, Score.exactly(sum));
+    }
+
+    @Override
+    public boolean pricesLeftoversSingly() {
+      return true;
     }
   }
 
@@ -62,7 +76,12 @@ final class Parts {
 
     @Override
     public int points(PlayedWord word) {
-      return first.points(word) + second.points(word);
+      return Score.exactly((long) first.points(word) + second.points(word));
+    }
+
+    @Override
+    public boolean pricesLeftoversSingly() {
+      return first.pricesLeftoversSingly() && second.pricesLeftoversSingly();
     }
   }
 

@@ -25,6 +25,14 @@ public interface Scorer {
     return Collections.emptyList();
   }
 
+  /**
+   * Whether the leftovers always earn the sum of what each would earn alone, as they do under the
+   * parts made here. If so, the best of many pieces in Take Two is found much sooner.
+   */
+  default boolean pricesLeftoversSingly() {
+    return false;
+  }
+
   /** The total of {@link #itemise}. */
   default int points(PlayedWord word) {
     return Score.sum(itemise(word));

@@ -1,7 +1,7 @@
 package io.github.tilewright.core.crossword;
 
 import io.github.tilewright.core.NotationException;
-import io.github.tilewright.core.internal.Line;
+import io.github.tilewright.core.internal.Cursor;
 
 /**
  * A place on a grid. Cells sort in reading order.
@@ -16,7 +16,7 @@ public record Cell(int row, int column) implements Comparable<Cell> {
    * @throws NotationException if the text is anything else
    */
   public static Cell parse(String text) {
-    Line line = new Line(1, text);
+    Cursor line = new Cursor(1, text);
     return line.finish(GridText.readCell(line));
   }
 

@@ -1,24 +1,31 @@
 package io.github.tilewright.core.crossword;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.internal.Line;
-import io.github.tilewright.core.internal.Refusals;
+import io.github.tilewright.core.internal.Cursor;
+import io.github.tilewright.core.kit.Refusals;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +34,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * Tiles on an unbounded grid, in any arrangement: words or not, joined or not. Every edit gives a
  * new crossword. Costs follow the number of tiles, never the distances between them.
  */
-public final class Crossword {
+public final class Crossword implements PlainData {
   private static final int SHORTEST_RUN = 2;
   private static final Crossword EMPTY = new Crossword(ImmutableSortedMap.of());
 
@@ -74,7 +82,7 @@ public final class Crossword {
    * @throws NotationException if the text is anything else, or has more than 10,000 tiles
    */
   public static Crossword parse(String text, Alphabet alphabet) {
-    return of(GridText.read(new Line(1, text), alphabet));
+    return of(GridText.read(new Cursor(1, text), alphabet));
   }
 
   /** Every tile by its cell, in reading order. */
@@ -189,14 +197,20 @@ public final class Crossword {
     return Layout.runs(tiles);
   }
 
+  /** The {@link #runs} that lie on any of some cells, such as those of a play on a board. */
+  public List<Run> runsThrough(Collection<Cell> cells) {
+    Set<Cell> wanted = ImmutableSet.copyOf(cells);
+    return only(runs(), run -> !Collections.disjoint(wanted, run.cells()));
+  }
+
   /** The sets of tiles that touch by their sides, lone tiles included, in reading order. */
   public List<Crossword> groups() {
-    return Layout.groups(tiles).stream().map(Crossword::new).collect(toImmutableList());
+    return ImmutableList.copyOf(Lists.transform(Layout.groups(tiles), Crossword::new));
   }
 
   /** The {@link #groups} of two tiles or more. */
   public List<Crossword> pieces() {
-    return groups().stream().filter(group -> group.size() > 1).collect(toImmutableList());
+    return only(groups(), group -> group.size() > 1);
   }
 
   /** The {@link #runs} that are not words. */
@@ -206,7 +220,7 @@ public final class Crossword {
 
   /** The {@link #runs} that are not words of at least some length. */
   public List<Run> invalidRuns(Lexicon lexicon, int minWord) {
-    return runs().stream().filter(run -> !run.isValid(lexicon, minWord)).collect(toImmutableList());
+    return only(runs(), run -> !run.isValid(lexicon, minWord));
   }
 
   /** The crossword rule: {@code not-connected} and {@code not-a-word}, or nothing if it is kept. */
@@ -231,12 +245,13 @@ public final class Crossword {
 
   /** The half of the crossword rule that needs no lexicon: {@code not-connected}, or nothing. */
   public List<Violation> checkConnected() {
-    List<Cell> corners = Lists.transform(groups(), group -> group.tiles.keySet().first());
+    List<Cell> corners = Layout.corners(tiles);
     return corners.size() <= 1
         ? ImmutableList.of()
         : ImmutableList.of(
             Violation.of(
-                    Codes.NOT_CONNECTED, "the tiles are in " + corners.size() + " separate groups")
+                    Phrase.of(Codes.NOT_CONNECTED, "the tiles are in {groups} separate groups")
+                        .with("groups", corners.size()))
                 .with("cells", Text.join(" ", corners)));
   }
 
@@ -248,6 +263,21 @@ public final class Crossword {
   /** The grid as text, which {@link #parse(String, Alphabet)} reads back. */
   public String toText() {
     return GridText.write(tiles);
+  }
+
+  /** The grid's {@code text}, and its {@code tiles} with their rows and columns. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    List<Map<String, ?>> placed = new ArrayList<>();
+    tiles.forEach(
+        (cell, tile) ->
+            placed.add(ImmutableMap.of("row", cell.row(), "column", cell.column(), "tile", tile)));
+    return PlainData.of(ImmutableMap.of("text", toText(), "tiles", placed));
+  }
+
+  private static <T> List<T> only(List<T> items, Predicate<T> test) {
+    return ImmutableList.copyOf(Iterables.filter(items, test::test));
   }
 
   private Crossword edited(Consumer<Map<Cell, Tile>> edit) {

@@ -3,7 +3,8 @@ package io.github.tilewright.core.crossword;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import io.github.tilewright.core.internal.Line;
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.core.internal.Cursor;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.internal.Text;
@@ -53,7 +54,7 @@ final class GridText {
     return text.toString();
   }
 
-  static Map<Cell, Tile> read(Line line, Alphabet alphabet) {
+  static Map<Cell, Tile> read(Cursor line, Alphabet alphabet) {
     Map<Cell, Tile> tiles = new TreeMap<>();
     Cell origin = line.peek().contains(",") ? readCell(line) : new Cell(0, 0);
     readBlock(line, origin, alphabet, tiles);
@@ -63,18 +64,19 @@ final class GridText {
     return tiles;
   }
 
-  static Cell readCell(Line line) {
+  static Cell readCell(Cursor line) {
     String text = line.next("a cell");
     int comma = text.indexOf(',');
     Integer row = comma < 0 ? null : Ints.tryParse(text.substring(0, comma));
     Integer column = Ints.tryParse(text.substring(comma + 1));
     if (row == null || column == null) {
-      throw line.fault("expected a cell as ROW,COL, not " + Text.quote(text));
+      throw line.unexpected("a cell as ROW,COL", text);
     }
     return new Cell(row, column);
   }
 
-  private static void readBlock(Line line, Cell origin, Alphabet alphabet, Map<Cell, Tile> tiles) {
+  private static void readBlock(
+      Cursor line, Cell origin, Alphabet alphabet, Map<Cell, Tile> tiles) {
     String text = line.next("a grid");
     long row = origin.row();
     long column = origin.column();
@@ -89,25 +91,32 @@ final class GridText {
       } else {
         int start = first == '?' ? at + 1 : at;
         if (start == text.length() || "./?".indexOf(text.charAt(start)) >= 0) {
-          throw line.fault("a blank on the grid needs its letter, as in ?P");
+          throw line.fault(
+              Phrase.of("bare-blank", "a blank on the grid needs its letter, as in ?P"));
         }
         end = Text.endOfTile(text, start);
         String face = text.substring(start, end);
-        Letter letter = line.blame(() -> alphabet.letter(face));
+        Letter letter = line.letter(face, alphabet);
         put(line, row, column++, first == '?' ? Tile.blankAs(letter) : Tile.of(letter), tiles);
       }
     }
   }
 
-  private static void put(Line line, long row, long column, Tile tile, Map<Cell, Tile> tiles) {
+  private static void put(Cursor line, long row, long column, Tile tile, Map<Cell, Tile> tiles) {
     if (Math.max(row, column) > Integer.MAX_VALUE) {
-      throw line.fault("the cell " + row + "," + column + " is too far out");
+      throw line.fault(
+          Phrase.of("out-of-bounds.far", "the cell {cell} is too far out")
+              .with("cell", row + "," + column));
     }
     if (tiles.put(new Cell((int) row, (int) column), tile) != null) {
-      throw line.fault("there are two tiles on " + row + "," + column);
+      throw line.fault(
+          Phrase.of("cell-taken", "there are two tiles on {cell}")
+              .with("cell", row + "," + column));
     }
     if (tiles.size() > MAX_TILES) {
-      throw line.fault("the grid has more than the limit of " + MAX_TILES + " tiles");
+      throw line.fault(
+          Phrase.of("too-many-tiles", "the grid has more than the limit of {limit} tiles")
+              .with("limit", MAX_TILES));
     }
   }
 }

@@ -1,41 +1,37 @@
 package io.github.tilewright.core.inkwell;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.github.tilewright.core.Bonus;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Validator;
-import io.github.tilewright.core.internal.HouseRule;
-import io.github.tilewright.core.internal.Setup;
-import io.github.tilewright.core.internal.SetupBuilder;
-import io.github.tilewright.core.internal.Sheet;
+import io.github.tilewright.core.kit.GameRules;
+import io.github.tilewright.core.kit.State;
 import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
-import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** The rules of Inkwell, standard or with house rules. It plays without the tile set's blanks. */
-public final class Inkwell implements Rules {
-  private static final HouseRule RACK = HouseRule.number("rack", 7, 2, 12);
-  private static final HouseRule INKWELL = HouseRule.number("inkwell", 9, 1, 20);
-  private static final HouseRule MIN_WORD = HouseRule.number("min-word", 3, 2, 12);
-  private static final HouseRule MAX_WORD =
-      new HouseRule("max-word", "none", ImmutableList.of("none"), 2, Integer.MAX_VALUE);
-  private static final HouseRule PASS = HouseRule.choice("pass", "forced", "free");
-  private static final HouseRule OWN_FLOURISH = HouseRule.choice("own-flourish", "no", "yes");
-  private static final HouseRule STEAL = HouseRule.choice("steal", "any", "rearrange");
-  private static final HouseRule DUPLICATES = HouseRule.choice("duplicates", "yes", "no");
+public final class Inkwell extends GameRules<InkwellView> {
+  /** The game itself, with the descriptions of its house rules. */
+  public static final Game GAME = InkwellGame.INSTANCE;
 
-  private final Setup<InkwellProposal> setup;
-  private final ImmutableList<Tile> letteredTiles;
   private final int rackSize;
   private final int inkwellSize;
   private final int minWord;
@@ -45,24 +41,24 @@ public final class Inkwell implements Rules {
   private final boolean mustRearrange;
   private final boolean duplicates;
 
-  private Inkwell(Setup<InkwellProposal> setup) {
-    this.setup = setup;
-    letteredTiles =
-        tiles().tiles().stream().filter(tile -> !tile.isBlank()).collect(toImmutableList());
-    rackSize = setup.number(RACK);
-    inkwellSize = setup.number(INKWELL);
-    minWord = setup.number(MIN_WORD);
-    maxWord = setup.isStandard(MAX_WORD) ? Word.MAX_LENGTH : setup.number(MAX_WORD);
-    freePass = !setup.isStandard(PASS);
-    ownFlourish = !setup.isStandard(OWN_FLOURISH);
-    mustRearrange = !setup.isStandard(STEAL);
-    duplicates = setup.isStandard(DUPLICATES);
+  Inkwell(GameRules<InkwellView> rules) {
+    super(rules);
+    rackSize = number(InkwellGame.RACK);
+    inkwellSize = number(InkwellGame.INKWELL);
+    minWord = number(InkwellGame.MIN_WORD);
+    maxWord =
+        value(InkwellGame.MAX_WORD).equals("none") ? Word.MAX_LENGTH : number(InkwellGame.MAX_WORD);
+    freePass = value(InkwellGame.PASS).equals("free");
+    ownFlourish = value(InkwellGame.OWN_FLOURISH).equals("yes");
+    mustRearrange = value(InkwellGame.STEAL).equals("rearrange");
+    duplicates = value(InkwellGame.DUPLICATES).equals("yes");
     checkArgument(
         minWord <= rackSize, "min-word %s is more than a rack of %s holds", minWord, rackSize);
     checkArgument(minWord <= maxWord, "max-word %s is less than min-word %s", maxWord, minWord);
     checkArgument(
-        freePass || lexicon() instanceof WordList,
-        "the rule pass forced has to search the lexicon: use pass free, or a WordList");
+        freePass || lexicon() instanceof SearchableLexicon,
+        "the rule pass forced has to search the lexicon: use pass free, or a WordList"
+            + " or SearchableLexicon");
   }
 
   /** The standard game, on English tiles and the bundled list {@code english-1}. */
@@ -72,14 +68,12 @@ public final class Inkwell implements Rules {
 
   /** A builder that starts from the standard game. */
   public static Builder builder() {
-    List<HouseRule> houseRules =
-        ImmutableList.of(RACK, INKWELL, MIN_WORD, MAX_WORD, PASS, OWN_FLOURISH, STEAL, DUPLICATES);
-    return new Builder(new SetupBuilder<>("inkwell", Scorer.inkwell(), houseRules));
+    return new Builder(InkwellGame.INSTANCE.builder());
   }
 
   @Override
   public Builder toBuilder() {
-    return new Builder(new SetupBuilder<>(setup));
+    return new Builder(InkwellGame.INSTANCE.builder(this));
   }
 
   @Override
@@ -89,52 +83,27 @@ public final class Inkwell implements Rules {
 
   @Override
   public InkwellState deal(int players, Shuffle shuffle) {
-    return position(players).bag(shuffle.arrange(letteredTiles)).deal();
+    return (InkwellState) super.deal(players, shuffle);
   }
 
   /** Starts a position of your own, with nothing on the table and nothing in the bag. */
   public InkwellPosition position(int players) {
-    return new InkwellPosition(this, players);
+    return new InkwellPosition(InkwellGame.INSTANCE.position(this, players));
   }
 
   @Override
   public InkwellState restore(String snapshot) {
-    return PositionText.read(this, snapshot, Sheet.Kind.GAME);
+    return (InkwellState) super.restore(snapshot);
   }
 
   @Override
   public InkwellView parseView(String text) {
-    return PositionText.read(this, text, Sheet.Kind.VIEW).view();
+    return super.parseView(text);
   }
 
   @Override
-  public String game() {
-    return setup.game();
-  }
-
-  @Override
-  public TileSet tiles() {
-    return setup.tiles();
-  }
-
-  @Override
-  public Lexicon lexicon() {
-    return setup.lexicon();
-  }
-
-  @Override
-  public Scorer scorer() {
-    return setup.scorer();
-  }
-
-  @Override
-  public Map<String, String> houseRules() {
-    return setup.houseRulesByName();
-  }
-
-  @Override
-  public List<String> validatorNames() {
-    return setup.validators().keySet().asList();
+  protected InkwellState finish(State<InkwellView> state) {
+    return new InkwellState(state);
   }
 
   /** The most letters that a rack holds. */
@@ -177,85 +146,134 @@ public final class Inkwell implements Rules {
     return duplicates;
   }
 
-  Setup<InkwellProposal> setup() {
-    return setup;
+  /** Whether a rack of so many letters can take no more. */
+  public boolean isRackFull(int letters) {
+    return letters >= rackSize;
+  }
+
+  /** Whether a word has too few letters to be written. */
+  public boolean isTooShort(Word word) {
+    return word.length() < minWord;
+  }
+
+  /** Whether a word has too many letters to be written, or to be made by a steal. */
+  public boolean isTooLong(Word word) {
+    return word.length() > maxWord;
+  }
+
+  /** Whether a steal is refused for leaving the old word unbroken. */
+  public boolean isNotRearranged(Word old, Word word) {
+    requireNonNull(old);
+    requireNonNull(word);
+    return mustRearrange && word.contains(old);
+  }
+
+  boolean isAlreadyWritten(Word word, Table table) {
+    return !duplicates && !table.copiesOf(word).isEmpty();
+  }
+
+  /** Whether a word gains a flourish when a player takes it from its owner. */
+  public boolean earnsFlourish(Seat owner, Seat thief) {
+    return !owner.equals(requireNonNull(thief)) || ownFlourish;
+  }
+
+  /**
+   * Whether the game ends as a round is about to begin.
+   *
+   * @param allPassed whether the round just ended had nothing but passes
+   * @param nobodyCanPlay whether no player could take, write or steal; asked only if it matters
+   */
+  public boolean endsBeforeRound(boolean allPassed, BooleanSupplier nobodyCanPlay) {
+    requireNonNull(nobodyCanPlay);
+    return freePass ? allPassed : nobodyCanPlay.getAsBoolean();
   }
 
   Alphabet alphabet() {
     return tiles().alphabet();
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Inkwell that && setup.equals(that.setup);
+  Letters lettersOf(List<Tile> tiles) {
+    return Letters.of(alphabet(), Lists.transform(tiles, tile -> tile.letter().get()));
   }
 
-  @Override
-  public int hashCode() {
-    return setup.hashCode();
+  static List<Tile> tilesOf(Iterable<Letter> letters) {
+    return ImmutableList.copyOf(Iterables.transform(letters, Tile::of));
   }
 
-  @Override
-  public String toString() {
-    return setup.toString();
+  static List<Tile> tilesIn(List<Optional<Letter>> places) {
+    return tilesOf(
+        Iterables.transform(Iterables.filter(places, Optional::isPresent), Optional::get));
   }
 
   /** Builds house rules. A value out of range throws {@link IllegalArgumentException} at once. */
   public static final class Builder implements Rules.Builder {
-    private final SetupBuilder<InkwellProposal> setup;
+    private final GameRules.Builder<InkwellView> rules;
 
-    private Builder(SetupBuilder<InkwellProposal> setup) {
-      this.setup = setup;
+    private Builder(GameRules.Builder<InkwellView> rules) {
+      this.rules = rules;
     }
 
     @Override
     public Builder tiles(TileSet tiles) {
-      setup.tiles(tiles);
+      rules.tiles(tiles);
       return this;
     }
 
     @Override
     public Builder lexicon(Lexicon lexicon) {
-      setup.lexicon(lexicon);
+      rules.lexicon(lexicon);
       return this;
     }
 
     @Override
     public Builder scorer(String name, Scorer scorer) {
-      setup.scorer(name, scorer);
+      rules.scorer(name, scorer);
       return this;
     }
 
     /** Adds a rule of your own for takes, writes and steals. Records carry its one-word name. */
     public Builder validator(String name, Validator<InkwellProposal> validator) {
-      setup.validator(name, validator);
+      requireNonNull(validator);
+      rules.validator(name, proposal -> validator.check(new InkwellProposal(proposal)));
       return this;
     }
 
     @Override
+    public Builder bonus(String name, Bonus bonus) {
+      rules.bonus(name, bonus);
+      return this;
+    }
+
+    /** Adds a bonus that is given this game's own view. */
+    @SuppressWarnings("FunctionalInterfaceClash") // A lambda takes this, the more specific one.
+    public Builder bonus(String name, Bonus.For<InkwellView> bonus) {
+      return bonus(name, (Bonus) bonus);
+    }
+
+    @Override
     public Builder houseRule(String name, String value) {
-      setup.houseRule(name, value);
+      rules.houseRule(name, value);
       return this;
     }
 
     /** The rule {@code rack}: 2 to 12 letters, in place of 7. */
     public Builder rackSize(int letters) {
-      return houseRule(RACK.name(), String.valueOf(letters));
+      return houseRule(InkwellGame.RACK.name(), String.valueOf(letters));
     }
 
     /** The rule {@code inkwell}: 1 to 20 places, in place of 9. */
     public Builder inkwellSize(int places) {
-      return houseRule(INKWELL.name(), String.valueOf(places));
+      return houseRule(InkwellGame.INKWELL.name(), String.valueOf(places));
     }
 
     /** The rule {@code min-word}: from 2 letters to a full rack, in place of 3. */
     public Builder minWord(int letters) {
-      return houseRule(MIN_WORD.name(), String.valueOf(letters));
+      return houseRule(InkwellGame.MIN_WORD.name(), String.valueOf(letters));
     }
 
     /** The rule {@code max-word}, which is otherwise {@code none}. */
     public Builder maxWord(int letters) {
-      return houseRule(MAX_WORD.name(), String.valueOf(letters));
+      return houseRule(InkwellGame.MAX_WORD.name(), String.valueOf(letters));
     }
 
     /**
@@ -263,27 +281,27 @@ public final class Inkwell implements Rules {
      * game. It suits people, and lexicons that cannot be searched.
      */
     public Builder freePass(boolean free) {
-      return houseRule(PASS.name(), free ? "free" : "forced");
+      return houseRule(InkwellGame.PASS.name(), free ? "free" : "forced");
     }
 
     /** The rule {@code own-flourish yes}: taking your own word earns a flourish too. */
     public Builder ownFlourish(boolean earned) {
-      return houseRule(OWN_FLOURISH.name(), earned ? "yes" : "no");
+      return houseRule(InkwellGame.OWN_FLOURISH.name(), earned ? "yes" : "no");
     }
 
     /** The rule {@code steal rearrange}: the old word may not stand unbroken in the new one. */
     public Builder mustRearrange(boolean required) {
-      return houseRule(STEAL.name(), required ? "rearrange" : "any");
+      return houseRule(InkwellGame.STEAL.name(), required ? "rearrange" : "any");
     }
 
     /** The rule {@code duplicates}: whether a new word may be one that is on the page now. */
     public Builder duplicates(boolean allowed) {
-      return houseRule(DUPLICATES.name(), allowed ? "yes" : "no");
+      return houseRule(InkwellGame.DUPLICATES.name(), allowed ? "yes" : "no");
     }
 
     @Override
     public Inkwell build() {
-      return new Inkwell(setup.build());
+      return (Inkwell) rules.build();
     }
   }
 }

@@ -2,11 +2,14 @@ package io.github.tilewright.core.inkwell;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.core.kit.AbstractMove;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Word;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,11 +17,17 @@ import org.jspecify.annotations.Nullable;
  * is compared by it, while the game folds that text when it judges the move. The moves that the
  * library hands out are in upper case.
  */
-public abstract class InkwellMove implements Move {
-  private final Seat seat;
+public abstract class InkwellMove extends AbstractMove {
+  /** The letter or the new word as it was typed; null if the library spelled it. */
+  private final @Nullable String typed;
 
-  private InkwellMove(Seat seat) {
-    this.seat = requireNonNull(seat);
+  /** The word as the library spelled it, which then need not be spelled again. */
+  private final @Nullable Word spelled;
+
+  private InkwellMove(Seat seat, @Nullable String typed, @Nullable Word spelled) {
+    super(seat);
+    this.typed = typed;
+    this.spelled = spelled;
   }
 
   /** Takes the inkwell's first copy of a letter. */
@@ -38,7 +47,7 @@ public abstract class InkwellMove implements Move {
 
   /** Makes a longer word of the page word with an {@linkplain PageWord#id id}. */
   public static Steal steal(Seat seat, int wordId, String word) {
-    return new Steal(seat, wordId, word, null);
+    return new Steal(seat, wordId, word);
   }
 
   /** Lets the turn go by. */
@@ -46,46 +55,36 @@ public abstract class InkwellMove implements Move {
     return new Pass(seat);
   }
 
-  @Override
-  public final Seat seat() {
-    return seat;
+  final String text() {
+    return typed != null ? typed : String.valueOf(spelled);
   }
 
-  /** What the move holds besides its seat. */
-  abstract List<?> parts();
-
-  @Override
-  public final boolean equals(@Nullable Object other) {
-    return other instanceof InkwellMove that
-        && seat.equals(that.seat)
-        && parts().equals(that.parts());
+  /** What the move's text spells; null if it is not made of letters. */
+  final @Nullable Word spelledIn(Alphabet alphabet) {
+    return spelled != null && spelled.alphabet().equals(alphabet)
+        ? spelled
+        : alphabet.tryWord(text()).orElse(null);
   }
 
-  @Override
-  public final int hashCode() {
-    return 31 * seat.hashCode() + parts().hashCode();
-  }
-
-  /** For debugging. A move's notation depends on the page: see {@link InkwellView#formatMove}. */
-  @Override
-  public final String toString() {
-    return seat.number() + " " + Text.printable(Text.join(" ", parts()));
+  /** The old word; null unless this is a steal of a word that the page has. */
+  final @Nullable PageWord stolenFrom(List<PageWord> page) {
+    return this instanceof Steal steal && steal.wordId >= 0 && steal.wordId < page.size()
+        ? page.get(steal.wordId)
+        : null;
   }
 
   /** A letter goes from the inkwell to the rack. */
   public static final class Take extends InkwellMove {
-    private final String letter;
     private final int copy;
 
     private Take(Seat seat, String letter, int copy) {
-      super(seat);
-      this.letter = requireNonNull(letter);
+      super(seat, requireNonNull(letter), null);
       this.copy = copy;
     }
 
     /** The letter to take. */
     public String letter() {
-      return letter;
+      return text();
     }
 
     /** Which of the inkwell's copies of it, from 1. */
@@ -94,46 +93,48 @@ public abstract class InkwellMove implements Move {
     }
 
     @Override
-    List<?> parts() {
-      return ImmutableList.of("take", letter, copy);
+    protected Map<String, ?> parts() {
+      return parts("take", "letter", letter(), "copy", copy);
     }
   }
 
   /** Letters go from the rack to the page, as a new word. */
   public static final class Write extends InkwellMove {
-    /** The text typed, or the word found by a search, which then need not be spelled again. */
-    final Object spelling;
+    private Write(Seat seat, String word) {
+      super(seat, requireNonNull(word), null);
+    }
 
-    Write(Seat seat, Object spelling) {
-      super(seat);
-      this.spelling = requireNonNull(spelling);
+    Write(Seat seat, Word word) {
+      super(seat, null, word);
     }
 
     /** The word to write. */
     public String word() {
-      return spelling.toString();
+      return text();
     }
 
     @Override
-    List<?> parts() {
-      return ImmutableList.of("write", word());
+    protected Map<String, ?> parts() {
+      return parts("write", "word", word());
     }
   }
 
   /** Letters go from the rack into a word on the page, which is then the mover's. */
   public static final class Steal extends InkwellMove {
-    /** As in {@link Write}. */
-    final Object spelling;
-
     /** What the notation called the old word, when the page has none such. */
     final @Nullable String absentWord;
 
     private final int wordId;
 
-    Steal(Seat seat, int wordId, Object spelling, @Nullable String absentWord) {
-      super(seat);
+    private Steal(Seat seat, int wordId, String word) {
+      super(seat, requireNonNull(word), null);
       this.wordId = wordId;
-      this.spelling = requireNonNull(spelling);
+      this.absentWord = null;
+    }
+
+    Steal(Seat seat, int wordId, Word word, @Nullable String absentWord) {
+      super(seat, null, word);
+      this.wordId = wordId;
       this.absentWord = absentWord;
     }
 
@@ -144,7 +145,7 @@ public abstract class InkwellMove implements Move {
 
     /** The new word. */
     public String word() {
-      return spelling.toString();
+      return text();
     }
 
     String target() {
@@ -152,20 +153,26 @@ public abstract class InkwellMove implements Move {
     }
 
     @Override
-    List<?> parts() {
-      return ImmutableList.of("steal", target(), word());
+    protected Map<String, ?> parts() {
+      return parts("steal", "target", target(), "word", word());
+    }
+
+    @Override
+    public Map<String, Object> toData() {
+      return ImmutableMap.of(
+          "type", "steal", "seat", seat().number(), "wordId", wordId, "word", word());
     }
   }
 
   /** The turn goes by. */
   public static final class Pass extends InkwellMove {
     private Pass(Seat seat) {
-      super(seat);
+      super(seat, "", null);
     }
 
     @Override
-    List<?> parts() {
-      return ImmutableList.of("pass");
+    protected Map<String, ?> parts() {
+      return parts("pass");
     }
   }
 }

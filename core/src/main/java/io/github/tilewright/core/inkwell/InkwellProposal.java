@@ -1,10 +1,11 @@
 package io.github.tilewright.core.inkwell;
 
-import com.google.common.collect.ImmutableList;
+import static java.util.Objects.requireNonNull;
+
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Validator;
+import io.github.tilewright.core.kit.Proposal;
 import io.github.tilewright.core.steal.Steal;
-import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import java.util.Optional;
@@ -18,27 +19,14 @@ public final class InkwellProposal {
   private final @Nullable PageWord stolen;
   private final @Nullable Word word;
 
-  private InkwellProposal(
-      InkwellView view,
-      Seat seat,
-      Letters letters,
-      @Nullable PageWord stolen,
-      @Nullable Word word) {
-    this.view = view;
-    this.seat = seat;
-    this.letters = letters;
-    this.stolen = stolen;
-    this.word = word;
-  }
-
-  static InkwellProposal toTake(InkwellView view, Seat seat, Letter letter) {
-    Letters taken = Letters.of(letter.alphabet(), ImmutableList.of(letter));
-    return new InkwellProposal(view, seat, taken, null, null);
-  }
-
-  static InkwellProposal toMake(InkwellView view, Seat seat, @Nullable PageWord stolen, Word word) {
-    Letters added = stolen == null ? word.letters() : Steal.added(stolen.word(), word);
-    return new InkwellProposal(view, seat, added, stolen, word);
+  InkwellProposal(Proposal<InkwellView> proposal) {
+    InkwellMove move = (InkwellMove) proposal.move();
+    view = proposal.view();
+    seat = move.seat();
+    stolen = move.stolenFrom(view.page());
+    Word spelled = requireNonNull(move.spelledIn(view.rules().alphabet()));
+    letters = stolen == null ? spelled.letters() : Steal.added(stolen.word(), spelled);
+    word = move instanceof InkwellMove.Take ? null : spelled;
   }
 
   /** The game before the move. When the end is being tested, it may be another seat's turn. */

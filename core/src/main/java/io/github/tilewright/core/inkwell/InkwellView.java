@@ -1,116 +1,75 @@
 package io.github.tilewright.core.inkwell;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
-import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.internal.Seating;
-import io.github.tilewright.core.internal.Sheet;
-import io.github.tilewright.core.internal.Tiles;
+import io.github.tilewright.core.kit.AbstractView;
+import io.github.tilewright.core.kit.Contents;
+import io.github.tilewright.core.kit.Dealer;
+import io.github.tilewright.core.kit.Line;
+import io.github.tilewright.core.kit.Lines;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
-import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The table in a game of Inkwell, where everything but the order of the bag is face up. A method
  * given a seat that the game lacks throws {@link IllegalArgumentException}.
  */
-public final class InkwellView implements View {
-  private final Inkwell rules;
-  private final Table table;
-
-  InkwellView(Inkwell rules, Table table) {
-    this.rules = rules;
-    this.table = table;
+public final class InkwellView extends AbstractView<Table, InkwellMove> {
+  InkwellView(Contents<Table> contents) {
+    super(contents, InkwellMove.class);
   }
 
   @Override
   public Inkwell rules() {
-    return rules;
-  }
-
-  @Override
-  public List<Seat> seats() {
-    return Seat.upTo(table.racks().size());
+    return (Inkwell) super.rules();
   }
 
   /** Whose turn it is. Once the game is over this names a seat still, but nobody may move. */
   public Seat turn() {
-    return table.turn();
+    return facts().turn();
   }
 
   /** The inkwell's places, in order. A place is empty once the bag could not fill it. */
   public List<Optional<Letter>> inkwell() {
-    return table.inkwell();
+    return facts().inkwell();
   }
 
   /** A player's letters. */
   public Letters rack(Seat seat) {
-    return table.racks().get(Seating.indexOf(seat, table.racks().size()));
+    return facts().racks().get(indexOf(seat));
   }
 
   /** Every word, in the order first written, and so at the index of its id. */
   public List<PageWord> page() {
-    return table.page();
+    return facts().page();
   }
 
   /** The letters in the bag, without their order. */
   public Letters unseen() {
-    return table.unseen();
+    return rules().lettersOf(unseenTiles());
   }
 
   /** Under {@code pass free}, whether the game will end if the rest of this round all pass. */
   public boolean isRoundQuiet() {
-    return table.quiet();
-  }
-
-  @Override
-  public int bagSize() {
-    return table.unseen().size();
-  }
-
-  @Override
-  public boolean hasResigned(Seat seat) {
-    Seating.indexOf(seat, table.racks().size());
-    return table.resigned().contains(seat);
-  }
-
-  @Override
-  public List<Seat> waitingOn() {
-    return isOver() ? ImmutableList.of() : ImmutableList.of(turn());
-  }
-
-  @Override
-  public boolean isOver() {
-    return table.over();
-  }
-
-  @Override
-  public Score score(Seat seat) {
-    List<PlayedWord> words = new ArrayList<>();
-    for (PageWord word : page()) {
-      if (word.owner().equals(seat)) {
-        words.add(word.playedWith(rules.tiles()));
-      }
-    }
-    return Score.of(rules.scorer(), words, tilesOf(rack(seat)), rules.tiles());
+    return facts().quiet();
   }
 
   /** What a word on the page is worth to its owner. */
   public int worth(PageWord word) {
-    return rules.scorer().points(word.playedWith(rules.tiles()));
+    return rules().scorer().points(word.playedWith(rules().tiles()));
   }
 
   /**
@@ -118,7 +77,7 @@ public final class InkwellView implements View {
    * order, steals in page order and then alphabet order, and a pass if it is allowed. Resigning is
    * not listed. There are none only when the game is over.
    *
-   * @throws IllegalStateException if the lexicon is not a {@link WordList}, and cannot be searched
+   * @throws IllegalStateException if the lexicon is not a {@link SearchableLexicon}
    */
   public List<InkwellMove> legalMoves() {
     return movesFor(turn());
@@ -127,58 +86,125 @@ public final class InkwellView implements View {
   /**
    * The {@linkplain #legalMoves legal moves} that a player would have if it were their turn now.
    */
+  @Override
   public List<InkwellMove> movesFor(Seat seat) {
     return hasResigned(seat) || isOver() ? ImmutableList.of() : new MoveFinder(this, seat).all();
   }
 
   @Override
-  public List<Violation> check(Move move) {
-    return new Referee(this, move.seat()).check(move);
-  }
-
-  @Override
-  public Move parseMove(Seat seat, String text) {
-    return MoveText.parse(this, requireNonNull(seat), text);
-  }
-
-  @Override
-  public String formatMove(Move move) {
-    return MoveText.format(this, requireNonNull(move));
+  public boolean listsMoves() {
+    return rules().lexicon() instanceof SearchableLexicon;
   }
 
   @Override
   public InkwellState guess(Shuffle shuffle) {
-    return new InkwellState(this, Tiles.rearranged(tilesOf(unseen()), shuffle));
+    return (InkwellState) super.guess(shuffle);
   }
 
   @Override
-  public String toText() {
-    return PositionText.write(this, tilesOf(unseen()), Sheet.Kind.VIEW);
+  public List<Tile> tilesOnTable() {
+    List<Tile> tiles = new ArrayList<>(Inkwell.tilesIn(inkwell()));
+    facts().racks().forEach(rack -> tiles.addAll(Inkwell.tilesOf(rack)));
+    page().forEach(written -> tiles.addAll(Inkwell.tilesOf(written.word().letters())));
+    return Collections.unmodifiableList(tiles);
   }
 
-  Table table() {
+  @Override
+  protected List<Violation> reasonsAgainst(InkwellMove move) {
+    return new Referee(this, move.seat()).reasonsAgainst(move);
+  }
+
+  @Override
+  protected boolean isValidated(InkwellMove move) {
+    return !(move instanceof InkwellMove.Pass);
+  }
+
+  @Override
+  protected Table play(InkwellMove move, Dealer dealer) {
+    return new Effects(this, move.seat(), dealer).play(move);
+  }
+
+  /** The turn passes on, and the end is tested if that begins a round. */
+  @Override
+  protected Table proceed(Seat mover, Dealer dealer) {
+    if (isDeserted()) {
+      return facts().ended();
+    } else if (!mover.equals(turn())) { // It was a resignation.
+      return facts().stalledIf(turn().number() == 1 && isStuck());
+    }
+    Seat next = nextAfter(mover);
+    boolean roundBegins = next.number() <= mover.number();
+    Table table = facts().withTurn(next, roundBegins ? rules().freePass() : isRoundQuiet());
+    if (roundBegins
+        && rules().endsBeforeRound(isRoundQuiet(), ((InkwellView) with(table))::isStuck)) {
+      return table.ended();
+    }
+    dealer.announce(new Events.TurnBegan(next));
     return table;
   }
 
-  static List<Tile> tilesOf(Letters letters) {
-    return Lists.transform(letters.toList(), Tile::of);
+  @Override
+  protected boolean hasEnded() {
+    return facts().status() == Table.Status.OVER;
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof InkwellView that
-        && table.equals(that.table)
-        && rules.equals(that.rules);
+  protected boolean isWaitingOn(Seat seat) {
+    return seat.equals(turn());
   }
 
   @Override
-  public int hashCode() {
-    return table.hashCode();
+  protected Score baseScore(Seat seat) {
+    List<PlayedWord> words = new ArrayList<>();
+    for (PageWord word : page()) {
+      if (word.owner().equals(seat)) {
+        words.add(word.playedWith(rules().tiles()));
+      }
+    }
+    return Score.of(rules().scorer(), words, Inkwell.tilesOf(rack(seat)), rules().tiles());
   }
 
-  /** The same as {@link #toText}. */
   @Override
-  public String toString() {
-    return toText();
+  protected InkwellMove parse(Seat seat, String verb, Line line) {
+    return MoveText.parse(facts(), seat, verb, line);
+  }
+
+  @Override
+  protected String format(InkwellMove move) {
+    return MoveText.format(this, move);
+  }
+
+  @Override
+  protected void write(Lines lines) {
+    InkwellPosition.write(this, lines);
+  }
+
+  @Override
+  protected Map<String, ?> details() {
+    return ImmutableMap.of(
+        "turn", turn(),
+        "inkwell", Lists.transform(inkwell(), place -> place.map(Letter::text).orElse("")),
+        "racks", facts().racks(),
+        "page", page(),
+        "unseen", unseenTiles(),
+        "roundQuiet", isRoundQuiet());
+  }
+
+  Table table() {
+    return facts();
+  }
+
+  boolean passesValidators(InkwellMove move) {
+    return validate(move).isEmpty();
+  }
+
+  /** Whether passing is forced, and no player who is still in could take, write or steal. */
+  boolean isStuck() {
+    for (Seat seat : seats()) {
+      if (rules().freePass() || (!hasResigned(seat) && new MoveFinder(this, seat).canPlay())) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -5,20 +5,18 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordFinder;
-import io.github.tilewright.dictionary.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Lists what one player could do: the word list proposes, and the house rules dispose. */
+/** Lists what one player could do, by searching the lexicon and keeping what the rules allow. */
 final class MoveFinder {
   private final InkwellView view;
   private final Inkwell rules;
   private final Seat seat;
   private final Letters rack;
-  private final List<InkwellMove> moves = new ArrayList<>(32);
 
   MoveFinder(InkwellView view, Seat seat) {
     this.view = view;
@@ -27,86 +25,75 @@ final class MoveFinder {
     this.rack = view.rack(seat);
   }
 
-  /** Whether no player who is still in the game could take, write or steal. */
-  static boolean nobodyCanPlay(InkwellView view) {
-    for (Seat seat : view.seats()) {
-      if (!view.hasResigned(seat) && new MoveFinder(view, seat).canPlay()) {
-        return false;
+  List<InkwellMove> all() {
+    List<InkwellMove> moves = takes();
+    WordFinder finder = rules.searchableLexicon().using(rack);
+    if (rack.size() >= rules.minWord()) {
+      for (Word word : finder.words()) {
+        addIfLegal(write(word), moves);
       }
     }
-    return true;
-  }
-
-  List<InkwellMove> all() {
-    findTakes();
-    findWords(Integer.MAX_VALUE);
+    for (int id = 0; id < view.page().size() && !rack.isEmpty(); id++) {
+      PageWord old = view.page().get(id);
+      for (Word word : finder.extensionsOf(old.word())) {
+        addIfLegal(steal(old, word), moves);
+      }
+    }
     if (moves.isEmpty() || rules.freePass()) {
       moves.add(InkwellMove.pass(seat));
     }
     return Collections.unmodifiableList(moves);
   }
 
-  /** Whether there is a take, a write or a steal. */
+  /** Whether there is a take, a write or a steal. It stops at the first, and builds no index. */
   boolean canPlay() {
-    findTakes();
-    findWords(1);
-    return !moves.isEmpty();
+    if (!takes().isEmpty()) {
+      return true;
+    }
+    WordFinder finder = rules.searchableLexicon().using(rack);
+    return finder.anyWord(word -> isLegal(write(word)))
+        || view.page().stream()
+            .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> isLegal(steal(old, word))));
   }
 
-  private void findTakes() {
-    if (rack.size() >= rules.rackSize()) {
-      return;
-    }
-    long offered = 0; // One bit for each letter, which sorts them and drops the twins.
+  private List<InkwellMove> takes() {
+    List<InkwellMove> takes = new ArrayList<>(32);
+    long offered = 0; // One bit for each letter, which sorts them and drops the repeats.
     for (Optional<Letter> place : view.inkwell()) {
-      offered |= place.isPresent() ? 1L << place.get().index() : 0;
+      offered |=
+          place.isPresent() && !rules.isRackFull(rack.size()) ? 1L << place.get().index() : 0;
     }
     List<Letter> alphabet = rules.alphabet().letters();
     for (; offered != 0; offered &= offered - 1) {
       Letter letter = alphabet.get(Long.numberOfTrailingZeros(offered));
-      if (rules.setup().validate(() -> InkwellProposal.toTake(view, seat, letter)).isEmpty()) {
-        moves.add(InkwellMove.take(seat, letter.text()));
-      }
+      addIfLegal(InkwellMove.take(seat, letter.text()), takes);
     }
+    return takes;
   }
 
-  /** Finds writes and then steals, until there are enough moves. */
-  private void findWords(int enough) {
-    if (!(rules.lexicon() instanceof WordList list)) {
-      throw new IllegalStateException(
-          "listing moves needs a lexicon that can be searched: use a WordList");
-    }
-    if (rack.isEmpty() || moves.size() >= enough) {
-      return;
-    }
-    WordFinder finder = list.using(rack);
-    if (rack.size() >= rules.minWord()) {
-      findWrites(finder);
-    }
-    for (int id = 0; id < view.page().size() && moves.size() < enough; id++) {
-      findSteals(finder, view.page().get(id));
-    }
+  /** The write of a word that was found; null if a house rule forbids it. */
+  private @Nullable InkwellMove write(Word word) {
+    return rules.isTooShort(word) || isForbidden(word) ? null : new InkwellMove.Write(seat, word);
   }
 
-  private void findWrites(WordFinder finder) {
-    for (Word word : finder.words()) {
-      if (word.length() >= rules.minWord() && allows(null, word)) {
-        moves.add(new InkwellMove.Write(seat, word));
-      }
-    }
+  /** The steal by a word that was found; null if a house rule forbids it. */
+  private @Nullable InkwellMove steal(PageWord old, Word word) {
+    return rules.isNotRearranged(old.word(), word) || isForbidden(word)
+        ? null
+        : new InkwellMove.Steal(seat, old.id(), word, null);
   }
 
-  private void findSteals(WordFinder finder, PageWord old) {
-    for (Word word : finder.extensionsOf(old.word())) {
-      if (!(rules.mustRearrange() && word.contains(old.word())) && allows(old, word)) {
-        moves.add(new InkwellMove.Steal(seat, old.id(), word, null));
-      }
-    }
+  private boolean isForbidden(Word word) {
+    return rules.isTooLong(word) || rules.isAlreadyWritten(word, view.table());
   }
 
-  private boolean allows(@Nullable PageWord old, Word word) {
-    return word.length() <= rules.maxWord()
-        && (rules.duplicates() || view.table().copiesOf(word).isEmpty())
-        && rules.setup().validate(() -> InkwellProposal.toMake(view, seat, old, word)).isEmpty();
+  private boolean isLegal(@Nullable InkwellMove move) {
+    return move != null && view.passesValidators(move);
+  }
+
+  private void addIfLegal(@Nullable InkwellMove move, List<InkwellMove> moves) {
+    if (isLegal(move)) {
+      moves.add(move);
+    }
   }
 }

@@ -3,12 +3,11 @@ package io.github.tilewright.core.inkwell;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
-import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.internal.Line;
+import io.github.tilewright.core.kit.Line;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Word;
-import io.github.tilewright.dictionary.internal.Text;
 import java.util.List;
 
 /** An Inkwell move as text, and back. {@code E/2} and {@code RATE/2} name a second copy. */
@@ -17,17 +16,15 @@ final class MoveText {
 
   /** A letter or a word, and which copy of it is meant. */
   private record Copy(String text, int number) {
-    static Copy parse(String token) {
+    static Copy read(Line line, String expected) {
+      String token = line.next(expected);
       int slash = token.indexOf('/');
-      if (slash < 0) {
-        return new Copy(token, 1);
-      }
-      Integer number = Ints.tryParse(token.substring(slash + 1));
+      Integer number = Ints.tryParse(slash < 0 ? "1" : token.substring(slash + 1));
       if (number == null || number < 1) {
-        throw new IllegalArgumentException(
-            Text.quote(token) + " should name a copy from 1, as in E/2");
+        throw line.fault(
+            Phrase.of("bad-copy", "\"{text}\" should name a copy from 1, as in E/2"), token);
       }
-      return new Copy(token.substring(0, slash), number);
+      return new Copy(slash < 0 ? token : token.substring(0, slash), number);
     }
 
     @Override
@@ -36,62 +33,45 @@ final class MoveText {
     }
   }
 
-  static Move parse(InkwellView view, Seat seat, String text) {
-    Line line = new Line(1, text);
-    return line.finish(line.blame(() -> read(view, seat, line)));
-  }
-
-  private static Move read(InkwellView view, Seat seat, Line line) {
-    Alphabet alphabet = view.rules().alphabet();
-    String verb = line.keyword("a move");
+  static InkwellMove parse(Table table, Seat seat, String verb, Line line) {
     return switch (verb) {
       case "take" -> {
-        Copy letter = Copy.parse(line.next("a letter"));
-        yield InkwellMove.take(seat, alphabet.letter(letter.text).text(), letter.number);
+        Copy letter = Copy.read(line, "a letter");
+        yield InkwellMove.take(seat, line.letter(letter.text).text(), letter.number);
       }
-      case "write" -> new InkwellMove.Write(seat, alphabet.word(line.next("a word")));
+      case "write" -> new InkwellMove.Write(seat, line.word("a word"));
       case "steal" -> {
-        Copy old = Copy.parse(line.next("the word to steal"));
-        Word oldWord = alphabet.word(old.text);
-        Word word = alphabet.word(line.next("the new word"));
-        List<PageWord> copies = view.table().copiesOf(oldWord);
+        Copy old = Copy.read(line, "the word to steal");
+        Word oldWord = line.spell(old.text);
+        Word word = line.word("the new word");
+        List<PageWord> copies = table.copiesOf(oldWord);
         yield old.number <= copies.size()
             ? new InkwellMove.Steal(seat, copies.get(old.number - 1).id(), word, null)
             : new InkwellMove.Steal(
                 seat, -1, word, new Copy(oldWord.toString(), old.number).toString());
       }
       case "pass" -> InkwellMove.pass(seat);
-      case "resign" -> Move.resign(seat);
-      default ->
-          throw line.fault("expected take, write, steal, pass or resign, not " + Text.quote(verb));
+      default -> throw line.unknownVerb("take", "write", "steal", "pass");
     };
   }
 
-  static String format(InkwellView view, Move move) {
+  static String format(InkwellView view, InkwellMove move) {
     Alphabet alphabet = view.rules().alphabet();
     if (move instanceof InkwellMove.Take take) {
       checkArgument(take.copy() >= 1, "copies count from 1, not %s", take.copy());
       return "take " + new Copy(alphabet.letter(take.letter()).toString(), take.copy());
+    } else if (move instanceof InkwellMove.Steal steal) {
+      return "steal " + oldWord(view.table(), steal) + " " + alphabet.word(steal.word());
     }
-    if (move instanceof InkwellMove.Write write) {
-      return "write " + alphabet.word(write.word());
-    }
-    if (move instanceof InkwellMove.Steal steal) {
-      return "steal " + oldWord(view, steal) + " " + alphabet.word(steal.word());
-    }
-    checkArgument(
-        move instanceof InkwellMove.Pass || move instanceof Move.Resign,
-        "that is not a move in Inkwell");
-    return move instanceof Move.Resign ? "resign" : "pass";
+    return move instanceof InkwellMove.Pass ? "pass" : "write " + alphabet.word(move.text());
   }
 
-  private static String oldWord(InkwellView view, InkwellMove.Steal steal) {
+  private static String oldWord(Table table, InkwellMove.Steal steal) {
     if (steal.absentWord != null) {
       return steal.absentWord;
     }
-    int id = steal.wordId();
-    checkArgument(id >= 0 && id < view.page().size(), "the page has no word with the id %s", id);
-    PageWord old = view.page().get(id);
-    return new Copy(old.toString(), view.table().copiesOf(old.word()).indexOf(old) + 1).toString();
+    PageWord old = steal.stolenFrom(table.page());
+    checkArgument(old != null, "the page has no word with the id %s", steal.wordId());
+    return new Copy(old.toString(), table.copiesOf(old.word()).indexOf(old) + 1).toString();
   }
 }

@@ -1,14 +1,18 @@
 package io.github.tilewright.core.inkwell;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.TileSet;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A word on the page. A steal changes its letters and its owner, but never its {@link #id}. */
-public final class PageWord {
+public final class PageWord implements PlainData {
   private final int id;
   private final Word word;
   private final Seat owner;
@@ -43,6 +47,13 @@ public final class PageWord {
 
   PlayedWord playedWith(TileSet tiles) {
     return PlayedWord.of(tiles, word).withFlourishes(flourishes);
+  }
+
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of("id", id, "word", word, "owner", owner, "flourishes", flourishes));
   }
 
   @Override

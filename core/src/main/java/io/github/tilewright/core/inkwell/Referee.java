@@ -2,26 +2,22 @@ package io.github.tilewright.core.inkwell;
 
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Codes;
-import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.internal.Refusals;
-import io.github.tilewright.core.internal.Seating;
+import io.github.tilewright.core.kit.Refusals;
 import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** Judges one player's move, and gives every reason against it in the order of the rules. */
+/** Gives every reason against one player's move, in the order of the rules. */
 final class Referee {
   private final InkwellView view;
   private final Inkwell rules;
   private final Seat seat;
-  private final List<Violation> faults = new ArrayList<>();
 
   Referee(InkwellView view, Seat seat) {
     this.view = view;
@@ -29,101 +25,92 @@ final class Referee {
     this.seat = seat;
   }
 
-  List<Violation> check(Move move) {
-    if (!(move instanceof InkwellMove || move instanceof Move.Resign)) {
-      return ImmutableList.of(Refusals.wrongGame("Inkwell"));
-    }
-    List<Violation> barred = Seating.check(view, seat);
-    if (!barred.isEmpty() || move instanceof Move.Resign) {
-      return barred;
-    }
+  List<Violation> reasonsAgainst(InkwellMove move) {
     if (!seat.equals(view.turn())) {
-      faults.add(Reasons.notYourTurn(view.turn()));
+      return ImmutableList.of(Refusals.notYourTurn(view.turn()));
+    } else if (move instanceof InkwellMove.Pass) {
+      boolean mayPass = rules.freePass() || !new MoveFinder(view, seat).canPlay();
+      return mayPass ? ImmutableList.of() : ImmutableList.of(mustMove());
     } else if (move instanceof InkwellMove.Take take) {
-      checkTake(take);
-    } else if (move instanceof InkwellMove.Write write) {
-      checkWrite(write);
-    } else if (move instanceof InkwellMove.Steal steal) {
-      checkSteal(steal);
-    } else if (!rules.freePass() && new MoveFinder(view, seat).canPlay()) {
-      faults.add(Reasons.mustMove());
+      return againstTake(take);
     }
-    return ImmutableList.copyOf(faults);
+    PageWord old = move.stolenFrom(view.page());
+    if (move instanceof InkwellMove.Steal steal && old == null) {
+      return ImmutableList.of(noSuchWord(steal.target()));
+    }
+    Word word = move.spelledIn(rules.alphabet());
+    return word == null
+        ? ImmutableList.of(Refusals.unspellable(move.text()))
+        : againstWord(old == null ? ImmutableList.of() : ImmutableList.of(old.word()), word);
   }
 
-  private void checkTake(InkwellMove.Take take) {
-    Letter letter = Spelling.letter(take.letter(), rules.alphabet());
-    if (letter == null) {
-      faults.add(Reasons.notOneLetter(take.letter()));
-      return;
+  private List<Violation> againstTake(InkwellMove.Take take) {
+    Word letter = take.spelledIn(rules.alphabet());
+    if (letter == null || letter.length() > 1) {
+      return ImmutableList.of(Refusals.notOneLetter(take.letter()));
     }
-    if (view.rack(seat).size() >= rules.rackSize()) {
-      faults.add(Reasons.rackFull(rules.rackSize()));
+    List<Violation> reasons = new ArrayList<>();
+    if (rules.isRackFull(view.rack(seat).size())) {
+      reasons.add(rackFull());
     }
-    if (view.table().placeOf(letter, take.copy()) < 0) {
-      faults.add(Reasons.notInInkwell(letter, take.copy()));
+    if (view.table().placeOf(letter.letterAt(0), take.copy()) < 0) {
+      reasons.add(notInInkwell(letter.letterAt(0), take.copy()));
     }
-    askValidators(() -> InkwellProposal.toTake(view, seat, letter));
+    return ImmutableList.copyOf(reasons);
   }
 
-  private void checkWrite(InkwellMove.Write write) {
-    Word word = Spelling.word(write.spelling, rules.alphabet());
-    if (word == null) {
-      faults.add(Reasons.unspellable(write.word()));
-      return;
+  /** A write has no old word, and a steal has one. */
+  private List<Violation> againstWord(List<Word> old, Word word) {
+    List<Violation> reasons = new ArrayList<>(Steal.checkGrowth(old, word));
+    if (old.isEmpty() && rules.isTooShort(word)) {
+      reasons.add(Refusals.tooShort(word, rules.minWord()));
     }
-    if (word.length() < rules.minWord()) {
-      faults.add(Reasons.tooShort(word, rules.minWord()));
+    if (rules.isTooLong(word)) {
+      reasons.add(Refusals.tooLong(word, rules.maxWord()));
     }
-    Letters missing = word.letters().minus(view.rack(seat));
-    checkNewWord(null, word, missing.isEmpty() ? null : Refusals.lettersMissing(word, missing));
+    Letters missing = Steal.added(old, word).minus(view.rack(seat));
+    if (!missing.isEmpty()) {
+      reasons.add(Refusals.missingFromRack(word, missing));
+    }
+    if (!rules.isWord(word)) {
+      reasons.add(Refusals.notWords(ImmutableList.of(word.toString())));
+    }
+    if (!old.isEmpty() && rules.isNotRearranged(old.get(0), word)) {
+      reasons.add(Refusals.notRearranged(word, old.get(0)));
+    }
+    if (rules.isAlreadyWritten(word, view.table())) {
+      reasons.add(alreadyWritten(word));
+    }
+    return reasons;
   }
 
-  private void checkSteal(InkwellMove.Steal steal) {
-    if (steal.wordId() < 0 || steal.wordId() >= view.page().size()) {
-      faults.add(Reasons.noSuchWord(steal.target()));
-      return;
-    }
-    Word word = Spelling.word(steal.spelling, rules.alphabet());
-    if (word == null) {
-      faults.add(Reasons.unspellable(steal.word()));
-      return;
-    }
-    PageWord old = view.page().get(steal.wordId());
-    Violation lettersMissing = null;
-    for (Violation violation : Steal.check(old.word(), word, view.rack(seat))) {
-      if (violation.code().equals(Codes.LETTERS_MISSING)) {
-        lettersMissing = violation; // It is listed after too-long.
-      } else {
-        faults.add(violation);
-      }
-    }
-    checkNewWord(old, word, lettersMissing);
+  private Violation rackFull() {
+    return refusal(Codes.RACK_FULL, "your rack is full, at {limit} letters")
+        .with("limit", rules.rackSize());
   }
 
-  /** What writes and steals have in common. */
-  private void checkNewWord(@Nullable PageWord old, Word word, @Nullable Violation lettersMissing) {
-    if (word.length() > rules.maxWord()) {
-      faults.add(Reasons.tooLong(word.toString(), rules.maxWord()));
-    }
-    if (lettersMissing != null) {
-      faults.add(lettersMissing);
-    }
-    if (!rules.setup().isWord(word)) {
-      faults.add(Refusals.notWords(ImmutableList.of(word.toString())));
-    }
-    if (old != null && rules.mustRearrange() && word.contains(old.word())) {
-      faults.add(Reasons.notRearranged(old.word(), word));
-    }
-    if (!rules.duplicates() && !view.table().copiesOf(word).isEmpty()) {
-      faults.add(Reasons.alreadyWritten(word));
-    }
-    askValidators(() -> InkwellProposal.toMake(view, seat, old, word));
+  private static Violation notInInkwell(Letter letter, int copy) {
+    Phrase phrase =
+        copy == 1
+            ? Phrase.of(Codes.NOT_IN_INKWELL, "the inkwell has no {letter}")
+            : Phrase.of("not-in-inkwell.copy", "the inkwell has no copy {copy} of {letter}");
+    return Violation.of(phrase.with("letter", letter.text()).with("copy", copy))
+        .with("letter", letter);
   }
 
-  private void askValidators(Supplier<InkwellProposal> proposal) {
-    if (faults.isEmpty()) {
-      faults.addAll(rules.setup().validate(proposal));
-    }
+  private static Violation mustMove() {
+    return refusal(Codes.MUST_MOVE, "you may not pass while you can take, write or steal");
+  }
+
+  private static Violation noSuchWord(String word) {
+    return refusal("no-such-word.page", "there is no word {word} on the page").with("word", word);
+  }
+
+  private static Violation alreadyWritten(Word word) {
+    return refusal("already-written.page", "{word} is already on the page").with("word", word);
+  }
+
+  private static Violation refusal(String key, String english) {
+    return Violation.of(Phrase.of(key, english));
   }
 }

@@ -1,13 +1,10 @@
 package io.github.tilewright.core.inkwell;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,17 +14,33 @@ import java.util.Optional;
  * @param quiet under {@code pass free}, whether this round has had only passes since its start
  */
 record Table(
-    ImmutableList<Optional<Letter>> inkwell,
-    ImmutableList<Letters> racks,
-    ImmutableList<PageWord> page,
-    Letters unseen,
-    ImmutableSet<Seat> resigned,
+    List<Optional<Letter>> inkwell,
+    List<Letters> racks,
+    List<PageWord> page,
     Seat turn,
     boolean quiet,
-    boolean over) {
+    Status status) {
+
+  enum Status {
+    PLAYING,
+    /**
+     * It is seat 1's turn and nobody can play, yet the round goes on: the only player who could has
+     * resigned since it began. A snapshot must say so, or it would be read back as over.
+     */
+    STALLED,
+    OVER
+  }
+
+  Table withTurn(Seat next, boolean stillQuiet) {
+    return new Table(inkwell, racks, page, next, stillQuiet, Status.PLAYING);
+  }
+
+  Table stalledIf(boolean stalled) {
+    return new Table(inkwell, racks, page, turn, quiet, stalled ? Status.STALLED : Status.PLAYING);
+  }
 
   Table ended() {
-    return new Table(inkwell, racks, page, unseen, resigned, turn, false, true);
+    return new Table(inkwell, racks, page, turn, false, Status.OVER);
   }
 
   /**
@@ -44,6 +57,12 @@ record Table(
 
   /** The page words that spell a word, in page order. */
   List<PageWord> copiesOf(Word word) {
-    return page.stream().filter(written -> written.word().equals(word)).collect(toImmutableList());
+    List<PageWord> copies = new ArrayList<>();
+    for (PageWord written : page) {
+      if (written.word().equals(word)) {
+        copies.add(written);
+      }
+    }
+    return copies;
   }
 }

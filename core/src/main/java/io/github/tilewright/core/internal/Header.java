@@ -1,106 +1,137 @@
 package io.github.tilewright.core.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import io.github.tilewright.dictionary.Lexicon;
+import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.core.Game;
+import io.github.tilewright.core.HouseRule;
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.TileSet;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.StringJoiner;
-import java.util.function.BiConsumer;
+import java.util.Map;
 
 /** The lines that say which rules a text was written under. */
 public final class Header {
   private Header() {}
 
-  /** Starts a text, for the game to add its position to. */
-  public static StringJoiner write(Setup<?> setup, int players, Sheet.Kind kind) {
-    StringJoiner text = new StringJoiner("\n", "", "\n");
-    text.add(kind.firstLine()).add("game " + setup.game()).add("players " + players);
-    TileSet tiles = setup.tiles();
+  public static List<String> write(
+      Rules rules, LexiconName lexicon, int players, Document.Kind kind) {
+    List<String> lines = new ArrayList<>();
+    Collections.addAll(lines, kind.firstLine(), "game " + rules.game(), "players " + players);
+    TileSet tiles = rules.tiles();
     boolean builtIn =
         TileSet.names().contains(tiles.name()) && TileSet.named(tiles.name()).equals(tiles);
-    text.add("tiles " + tiles.name() + (builtIn ? "" : " " + tiles.distribution()));
-    text.add("lexicon " + describe(setup.lexicon()));
-    if (setup.scorerName() != null) {
-      text.add("scorer " + setup.scorerName());
-    }
-    setup.validators().keySet().forEach(name -> text.add("validator " + name));
-    for (HouseRule rule : setup.houseRules().keySet()) {
-      if (!setup.isStandard(rule)) {
-        text.add("rule " + rule.name() + " " + setup.value(rule));
+    lines.add("tiles " + tiles.name() + (builtIn ? "" : " " + tiles.distribution()));
+    lines.add("lexicon " + lexicon);
+    plugInsOf(rules)
+        .forEach((keyword, names) -> names.forEach(name -> lines.add(keyword + " " + name)));
+    Map<String, String> values = rules.houseRules();
+    for (HouseRule rule : rules.definition().houseRules()) {
+      if (!rule.defaultValue().equals(values.get(rule.name()))) {
+        lines.add("rule " + rule.name() + " " + values.get(rule.name()));
       }
     }
-    return text;
-  }
-
-  /** A line that lists tiles apart, or none. */
-  public static String row(String keyword, Iterable<?> tiles) {
-    return Iterables.isEmpty(tiles) ? keyword : keyword + " " + Text.join(" ", tiles);
+    return lines;
   }
 
   /** Reads a text that has no moves, and refuses it if it was written under other rules. */
-  public static Sheet open(String text, Sheet.Kind kind, Setup<?> setup) {
-    Sheet sheet = new Sheet(text, kind);
-    Line game = sheet.required("game");
-    expect(game, "game", game.finish(game.keyword("a game")), setup.game());
-    sheet.optional("tiles").ifPresent(line -> checkTiles(line, setup.tiles()));
-    sheet.optional("lexicon").ifPresent(line -> checkLexicon(line, setup.lexicon()));
-    List<String> scorer =
-        setup.scorerName() == null ? ImmutableList.of() : ImmutableList.of(setup.scorerName());
-    expectNames(sheet, "scorer", scorer);
-    expectNames(sheet, "validator", setup.validators().keySet().asList());
-    checkHouseRules(sheet, setup);
-    if (sheet.moves().hasNext()) {
-      throw sheet.moves().next().fault("a position cannot have moves; read this as a record");
+  public static Document open(String text, Document.Kind kind, Rules rules, LexiconName lexicon) {
+    Document document = new Document(text, kind);
+    Cursor game = document.required("game");
+    expect(game, "game", game.finish(game.keyword("a game")), rules.game());
+    document.optional("tiles").ifPresent(line -> checkTiles(line, rules.tiles()));
+    document.optional("lexicon").ifPresent(lexicon::check);
+    plugInsOf(rules)
+        .forEach(
+            (keyword, names) ->
+                expect(firstOrLast(document, keyword), keyword, names(document, keyword), names));
+    Map<String, String> written = readHouseRules(document, rules.definition());
+    rules
+        .houseRules()
+        .forEach(
+            (name, value) ->
+                expect(
+                    firstOrLast(document, "rule"),
+                    "rule " + name,
+                    requireNonNull(written.get(name)),
+                    value));
+    if (document.moves().hasNext()) {
+      throw document
+          .moves()
+          .next()
+          .cursor()
+          .fault("a position cannot have moves; read this as a record");
     }
-    return sheet;
+    return document;
   }
 
-  public static TileSet readTiles(Line line) {
+  /** The names of the plug-ins in force, by the keyword of their lines. */
+  public static Map<String, List<String>> plugInsOf(Rules rules) {
+    return ImmutableMap.of(
+        "scorer", rules.scorerName().map(ImmutableList::of).orElse(ImmutableList.of()),
+        "validator", rules.validatorNames(),
+        "bonus", rules.bonusNames());
+  }
+
+  /** Plug-in names are read in any case, like the rest of a record. */
+  public static String plugInName(String name) {
+    return Ascii.toLowerCase(Text.checkName("a plug-in", name));
+  }
+
+  /** The names on the lines with a keyword. */
+  public static List<String> names(Document document, String keyword) {
+    List<String> names = new ArrayList<>();
+    for (Cursor line : document.all(keyword)) {
+      names.add(line.finish(line.keyword("a name")));
+    }
+    return names;
+  }
+
+  public static TileSet readTiles(Cursor line) {
     String name = line.next("the name of a tile set");
     String distribution = line.rest();
-    return line.blame(
+    return line.checked(
         () -> distribution.isEmpty() ? TileSet.named(name) : TileSet.of(name, distribution));
   }
 
-  /** Hands each {@code rule} line's name and value to a reader. */
-  public static void readHouseRules(Sheet sheet, BiConsumer<String, String> reader) {
-    Set<String> seen = new HashSet<>();
-    for (Line line : sheet.all("rule")) {
+  /** Every house rule of a game, with the value that a text gives it or else its default. */
+  public static Map<String, String> readHouseRules(Document document, Game game) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (Cursor line : document.all("rule")) {
       String name = line.keyword("the name of a rule");
-      if (!seen.add(name)) {
+      if (values.containsKey(name)) {
         throw line.fault("the rule " + Text.quote(name) + " is already set");
       }
       String value = line.finish(line.next("the rule's value"));
-      line.blameFor(() -> reader.accept(name, value));
+      values.put(name, line.checked(() -> houseRule(game, name).normalise(value)));
     }
+    game.houseRules().forEach(rule -> values.putIfAbsent(rule.name(), rule.defaultValue()));
+    return values;
   }
 
-  /** Compares by fingerprint where both sides have one, and otherwise by name. */
-  public static void checkLexicon(Line line, Lexicon lexicon) {
-    String name = line.next("the name of a lexicon");
-    String print = line.finish(line.hasNext() ? line.next("a fingerprint") : "");
-    boolean same =
-        (!print.isEmpty() && lexicon.fingerprint().isPresent())
-            ? Ascii.equalsIgnoreCase(print, oneWord(lexicon.fingerprint().get()))
-            : name.equalsIgnoreCase(oneWord(lexicon.name()));
-    if (!same) {
-      throw line.fault(
-          "this game was played with the lexicon "
-              + Text.quote(name)
-              + (print.isEmpty() ? "" : " " + Text.quote(print))
-              + ", not "
-              + describe(lexicon));
+  /** A game's house rule by its name, in any case. */
+  public static HouseRule houseRule(Game game, String name) {
+    for (HouseRule rule : game.houseRules()) {
+      if (Ascii.equalsIgnoreCase(rule.name(), name)) {
+        return rule;
+      }
     }
+    throw new IllegalArgumentException(
+        game.name()
+            + " has no rule "
+            + Text.quote(name)
+            + (game.houseRules().isEmpty()
+                ? ", nor any other"
+                : "; its rules are " + Text.inWords(game.houseRules())));
   }
 
-  private static void checkTiles(Line line, TileSet inForce) {
+  private static void checkTiles(Cursor line, TileSet inForce) {
     TileSet written = readTiles(line);
     expect(line, "tile set", written.name(), inForce.name());
     if (!written.equals(inForce)) {
@@ -108,30 +139,11 @@ public final class Header {
     }
   }
 
-  private static void checkHouseRules(Sheet sheet, Setup<?> setup) {
-    SetupBuilder<Object> written =
-        new SetupBuilder<>(setup.game(), setup.scorer(), setup.houseRules().keySet().asList());
-    readHouseRules(sheet, written::houseRule);
-    setup
-        .houseRules()
-        .forEach(
-            (rule, value) ->
-                expect(
-                    sheet.optional("rule").orElse(sheet.last()),
-                    "rule " + rule.name(),
-                    written.value(rule),
-                    value));
+  private static Cursor firstOrLast(Document document, String keyword) {
+    return document.optional(keyword).orElse(document.last());
   }
 
-  private static void expectNames(Sheet sheet, String keyword, List<String> inForce) {
-    List<String> written = new ArrayList<>();
-    for (Line line : sheet.all(keyword)) {
-      written.add(line.finish(line.keyword("a name")));
-    }
-    expect(sheet.optional(keyword).orElse(sheet.last()), keyword, written, inForce);
-  }
-
-  private static void expect(Line line, String what, Object written, Object inForce) {
+  private static void expect(Cursor line, String what, Object written, Object inForce) {
     if (!written.equals(inForce)) {
       throw line.fault(
           "the "
@@ -141,16 +153,5 @@ public final class Header {
               + ", but these rules have "
               + inForce);
     }
-  }
-
-  private static String describe(Lexicon lexicon) {
-    return oneWord(lexicon.name())
-        + lexicon.fingerprint().map(print -> " " + oneWord(print)).orElse("");
-  }
-
-  /** A lexicon may be named after any file, but its name must not break its line. */
-  private static String oneWord(String name) {
-    String word = Text.printable(CharMatcher.forPredicate(Text::isSpace).replaceFrom(name, '-'));
-    return word.isEmpty() ? "custom" : word;
   }
 }

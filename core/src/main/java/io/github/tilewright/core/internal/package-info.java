@@ -1,4 +1,4 @@
-/** What the two games and the record reader share. Not API. */
+/** The parts of the record format that the kit and the record reader share. Not API. */
 @NullMarked
 package io.github.tilewright.core.internal;
 

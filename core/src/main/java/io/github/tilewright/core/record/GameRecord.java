@@ -4,72 +4,79 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import io.github.tilewright.core.Event;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.IllegalMoveException;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.internal.Seating;
-import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game from its start: the first state, the players' names, and every accepted move.
+ * A game from its start: the first state, the players' names, its tags, and every accepted move
+ * with its note.
  *
  * <p>A record is a value, so playing two moves on one record branches it. Adding a move takes
  * constant time, while looking back replays the game. <b>Its text holds the order of the bag.</b>
+ * Notes and other comments make no difference to {@link #equals}.
  *
- * @param <S> the kind of state; {@link GameState} for a record of either game
+ * @param <S> the kind of state; {@link GameState} for a record of any game
  */
-public final class GameRecord<S extends GameState> {
-  private static final int MAX_NAME = 200;
-
+public final class GameRecord<S extends GameState> implements PlainData {
   /** A move as it was written, and those before it. Branches share their past. */
   private static final class Link {
     private final @Nullable Link previous;
     private final Seat seat;
     private final String text;
+    private final String comments;
 
-    Link(@Nullable Link previous, Seat seat, String text) {
+    Link(@Nullable Link previous, Seat seat, String text, String comments) {
       this.previous = previous;
       this.seat = seat;
       this.text = text;
+      this.comments = comments;
+    }
+
+    Move moveIn(GameState state) {
+      return state.parseMove(seat, text);
+    }
+
+    String line() {
+      return seat.number() + " " + text + "\n";
     }
   }
 
   private final S start;
   private final S state;
-  private final ImmutableSortedMap<Seat, String> names;
+  private final Heading heading;
   private final @Nullable Link last;
   private final int size;
 
-  private GameRecord(
-      S start, S state, ImmutableSortedMap<Seat, String> names, @Nullable Link last, int size) {
+  private GameRecord(S start, S state, Heading heading, @Nullable Link last, int size) {
     this.start = start;
     this.state = state;
-    this.names = names;
+    this.heading = heading;
     this.last = last;
     this.size = size;
   }
 
   /** Starts a record from any state. */
   public static <S extends GameState> GameRecord<S> of(S start) {
-    return new GameRecord<>(requireNonNull(start), start, ImmutableSortedMap.of(), null, 0);
+    return new GameRecord<>(requireNonNull(start), start, Heading.NONE, null, 0);
   }
 
   /**
-   * Reads a record that needs no plug-in but an installed lexicon. For any other, use a {@link
-   * RecordReader}.
+   * Reads a record that needs no plug-in but an installed game and lexicon. For any other, use a
+   * {@link RecordReader}.
    *
    * @throws NotationException if it is damaged or has an illegal move
    */
@@ -94,12 +101,12 @@ public final class GameRecord<S extends GameState> {
 
   /** The names that have been given, in seat order. */
   public Map<Seat, String> names() {
-    return names;
+    return heading.names();
   }
 
   /** A player's name, or else that of their seat. */
   public String nameOf(Seat seat) {
-    return names.getOrDefault(seat, seat.toString());
+    return names().getOrDefault(requireNonNull(seat), seat.toString());
   }
 
   /**
@@ -110,26 +117,87 @@ public final class GameRecord<S extends GameState> {
    *     characters
    */
   public GameRecord<S> withName(Seat seat, String name) {
-    Seating.indexOf(seat, start.seats().size());
-    String tidy =
-        Text.printable(CharMatcher.forPredicate(Text::isSpace).trimAndCollapseFrom(name, ' '));
     checkArgument(
-        !tidy.isEmpty() && tidy.length() <= MAX_NAME, "a name has 1 to %s characters", MAX_NAME);
-    Map<Seat, String> renamed = new TreeMap<>(names);
-    renamed.put(seat, tidy);
-    return new GameRecord<>(start, state, ImmutableSortedMap.copyOf(renamed), last, size);
+        start.seats().contains(seat),
+        "there is no seat %s in a game for %s",
+        seat.number(),
+        start.seats().size());
+    return with(heading.withName(seat, name));
+  }
+
+  /** Facts about the game, such as its date, by their keys in the order first given. */
+  public Map<String, String> tags() {
+    return heading.tags();
+  }
+
+  /**
+   * Sets a tag. Its key is one word, kept in lower case, and its text is tidied as a name is.
+   * Version 1.0.0 cannot read a record that has a tag.
+   *
+   * @throws IllegalArgumentException if the key is not one word, the text is empty or has over
+   *     2,000 characters, or there would be over 1,000 tags
+   */
+  public GameRecord<S> withTag(String key, String text) {
+    return with(heading.withTag(key, text));
+  }
+
+  /**
+   * The note on a move, which the text of a record has as the comments before that move.
+   *
+   * @param move its index in {@link #moves}
+   */
+  public Optional<String> note(int move) {
+    String comments = links().get(checkMove(move)).comments;
+    return comments.isEmpty() ? Optional.empty() : Optional.of(Comments.noteIn(comments));
+  }
+
+  /**
+   * Sets the note on a move, or with empty text removes it. It may have several lines.
+   *
+   * @param move its index in {@link #moves}
+   */
+  public GameRecord<S> withNote(int move, String note) {
+    String comments = Comments.blockOf(note);
+    List<Link> links = links();
+    Link noted = links.get(checkMove(move));
+    Link link = new Link(noted.previous, noted.seat, noted.text, comments);
+    for (Link later : links.subList(move + 1, size)) {
+      link = new Link(link, later.seat, later.text, later.comments);
+    }
+    return new GameRecord<>(start, state, heading, link, size);
+  }
+
+  /**
+   * What a move made happen.
+   *
+   * @param move its index in {@link #moves}
+   */
+  public List<Event> events(int move) {
+    GameState before = upTo(checkMove(move)).state;
+    return before.attempt(links().get(move).moveIn(before)).events();
+  }
+
+  private int checkMove(int move) {
+    checkArgument(
+        move >= 0 && move < size, "the record has %s moves, so none has the index %s", size, move);
+    return move;
   }
 
   /** Judges a move and, if it is legal, adds it. */
   public Outcome<GameRecord<S>> attempt(Move move) {
+    return attempt(move, "");
+  }
+
+  Outcome<GameRecord<S>> attempt(Move move, String comments) {
     Outcome<? extends GameState> outcome = state.attempt(move);
     if (!outcome.isAccepted()) {
       return Outcome.refused(this, outcome.violations());
     }
     @SuppressWarnings("unchecked") // A move leads to a state of the same game.
     S next = (S) outcome.state();
-    Link link = new Link(last, move.seat(), state.view().formatMove(move));
-    return Outcome.accepted(new GameRecord<>(start, next, names, link, size + 1), outcome.events());
+    Link link = new Link(last, move.seat(), state.viewFor(move.seat()).formatMove(move), comments);
+    return Outcome.accepted(
+        new GameRecord<>(start, next, heading, link, size + 1), outcome.events());
   }
 
   /**
@@ -146,7 +214,7 @@ public final class GameRecord<S extends GameState> {
     ImmutableList.Builder<Move> moves = ImmutableList.builder();
     GameState current = start;
     for (Link link : links()) {
-      Move move = current.parseMove(link.seat, link.text);
+      Move move = link.moveIn(current);
       moves.add(move);
       current = current.play(move);
     }
@@ -164,9 +232,9 @@ public final class GameRecord<S extends GameState> {
         "the record has %s moves, so it cannot go to move %s",
         size,
         moves);
-    GameRecord<S> record = new GameRecord<>(start, start, names, null, 0);
+    GameRecord<S> record = new GameRecord<>(start, start, heading, null, 0);
     for (Link link : links().subList(0, moves)) {
-      record = record.play(record.state.parseMove(link.seat, link.text));
+      record = record.attempt(link.moveIn(record.state), link.comments).orElseThrow();
     }
     return record;
   }
@@ -188,21 +256,30 @@ public final class GameRecord<S extends GameState> {
    */
   public <T extends GameState> GameRecord<T> as(Class<T> type) {
     checkArgument(type.isInstance(state), "this is a record of %s", state.rules().game());
-    return new GameRecord<>(type.cast(start), type.cast(state), names, last, size);
+    return new GameRecord<>(type.cast(start), type.cast(state), heading, last, size);
   }
 
   /** The record as text, to be stored as UTF-8. It holds the order of the bag. */
   public String toText() {
-    StringBuilder text = new StringBuilder(start.snapshot());
-    StringBuilder nameLines = new StringBuilder();
-    names.forEach((seat, name) -> nameLines.append("name " + seat.number() + " " + name + "\n"));
-    text.insert(text.indexOf("\n", text.indexOf("\nplayers ") + 1) + 1, nameLines);
+    StringBuilder text = new StringBuilder(heading.addTo(start.snapshot()));
     text.append(size == 0 ? "" : "\n");
-    return String.join("", Iterables.concat(ImmutableList.of(text), moveLines()));
+    links().forEach(link -> text.append(link.comments).append(link.line()));
+    return text.append(heading.comments().closing()).toString();
   }
 
-  private List<String> moveLines() {
-    return Lists.transform(links(), link -> link.seat.number() + " " + link.text + "\n");
+  /** The data of the last state's view, which holds no secret. To store a record, use its text. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return state.view().toData();
+  }
+
+  Heading heading() {
+    return heading;
+  }
+
+  GameRecord<S> with(Heading other) {
+    return new GameRecord<>(start, state, other, last, size);
   }
 
   private List<Link> links() {
@@ -217,8 +294,9 @@ public final class GameRecord<S extends GameState> {
   public boolean equals(@Nullable Object other) {
     return other instanceof GameRecord<?> that
         && start.equals(that.start)
-        && names.equals(that.names)
-        && moveLines().equals(that.moveLines());
+        && names().equals(that.names())
+        && tags().equals(that.tags())
+        && Lists.transform(links(), Link::line).equals(Lists.transform(that.links(), Link::line));
   }
 
   @Override

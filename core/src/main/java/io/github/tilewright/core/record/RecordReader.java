@@ -3,6 +3,8 @@ package io.github.tilewright.core.record;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import io.github.tilewright.core.Bonus;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.NotationException;
@@ -10,12 +12,15 @@ import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Validator;
+import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellProposal;
-import io.github.tilewright.core.internal.Line;
-import io.github.tilewright.core.internal.SetupBuilder;
-import io.github.tilewright.core.internal.Sheet;
+import io.github.tilewright.core.internal.Cursor;
+import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.core.internal.Header;
+import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoProposal;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.TextFile;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.TileSet;
@@ -25,9 +30,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
- * Reads records and snapshots of either game, building the rules that each one names.
+ * Reads records and snapshots of any game, building the rules that each one names.
  *
  * <pre>{@code
  * GameRecord<GameState> record =
@@ -50,6 +57,15 @@ public final class RecordReader {
   /** A reader with no plug-ins, which finds a record's lexicon among those installed. */
   public static RecordReader standard() {
     return STANDARD;
+  }
+
+  /**
+   * Reads any record that was made under these rules, with their game, lexicon and plug-ins, even
+   * if the game is not installed. The tiles and house rules are the record's own. A reader may be
+   * given several rules, and still reads what it could before.
+   */
+  public RecordReader withRules(Rules rules) {
+    return with(copy -> copy.rules.add(0, requireNonNull(rules)));
   }
 
   /** Judges words by this lexicon. A record that names another is refused. */
@@ -75,21 +91,34 @@ public final class RecordReader {
 
   /** Offers a scorer to the records that name it. */
   public RecordReader withScorer(String name, Scorer scorer) {
-    return with(copy -> copy.scorers.put(SetupBuilder.plugInName(name), requireNonNull(scorer)));
+    return with(copy -> copy.scorers.put(Header.plugInName(name), requireNonNull(scorer)));
+  }
+
+  /** Offers a bonus to the records that name it. */
+  public RecordReader withBonus(String name, Bonus bonus) {
+    return with(copy -> copy.bonuses.put(Header.plugInName(name), requireNonNull(bonus)));
   }
 
   /** Offers a validator to the Inkwell records that name it. */
   public RecordReader withInkwellValidator(String name, Validator<InkwellProposal> validator) {
-    return with(
-        copy ->
-            copy.inkwellValidators.put(SetupBuilder.plugInName(name), requireNonNull(validator)));
+    requireNonNull(validator);
+    return withValidator(Inkwell.GAME, Inkwell::builder, name, to -> to.validator(name, validator));
   }
 
   /** Offers a validator to the Take Two records that name it. */
   public RecordReader withTakeTwoValidator(String name, Validator<TakeTwoProposal> validator) {
+    requireNonNull(validator);
+    return withValidator(TakeTwo.GAME, TakeTwo::builder, name, to -> to.validator(name, validator));
+  }
+
+  @SuppressWarnings("unchecked") // The builder that is added to comes from the same supplier.
+  private <B extends Rules.Builder> RecordReader withValidator(
+      Game game, Supplier<B> builder, String name, UnaryOperator<B> add) {
     return with(
-        copy ->
-            copy.takeTwoValidators.put(SetupBuilder.plugInName(name), requireNonNull(validator)));
+        copy -> {
+          copy.builders.put(game.name(), builder::get);
+          copy.validators.put(game.name(), Header.plugInName(name), to -> add.apply((B) to));
+        });
   }
 
   private RecordReader with(Consumer<Options> change) {
@@ -109,24 +138,28 @@ public final class RecordReader {
   public Replay read(InputStream in) throws IOException {
     return parse(
         TextFile.read(
-            in, Sheet.MAX_MEGABYTES, (line, cause) -> new NotationException(line, 1, cause)));
+            in, Document.MAX_MEGABYTES, (line, cause) -> new NotationException(line, 1, cause)));
   }
 
   /** Referees the record in a text. */
   public Replay parse(String text) {
-    Sheet sheet = new Sheet(text, Sheet.Kind.GAME);
+    Document document = new Document(text, Document.Kind.GAME);
     // The lexicon line has been dealt with, and may rightly name another than the rules have.
-    GameState start = options.rulesOf(sheet).restore(sheet.openingWithout("lexicon"));
-    GameRecord<GameState> record = named(GameRecord.of(start), sheet);
-    while (sheet.moves().hasNext()) {
-      Line line = sheet.moves().next();
-      Outcome<GameRecord<GameState>> outcome = record.attempt(readMove(line, record.state()));
+    GameState start = options.rulesOf(document).restore(document.openingWithout("lexicon"));
+    GameRecord<GameState> record = withHeading(GameRecord.of(start), document);
+    while (document.moves().hasNext()) {
+      Document.Entry line = document.moves().next();
+      Move move = readMove(line.cursor(), record.state());
+      Outcome<GameRecord<GameState>> outcome =
+          record.attempt(move, Comments.printable(line.comments()));
       if (!outcome.isAccepted()) {
         return new Replay(record, line.number(), outcome.violations());
       }
       record = outcome.state();
     }
-    return new Replay(record, 0, ImmutableList.of());
+    Heading heading = record.heading();
+    Comments comments = heading.comments().closingWith(document.closingComments());
+    return new Replay(record.with(heading.withComments(comments)), 0, ImmutableList.of());
   }
 
   /**
@@ -134,24 +167,32 @@ public final class RecordReader {
    * views that it is sent.
    */
   public Rules rulesOf(String text) {
-    return options.rulesOf(new Sheet(text, Sheet.Kind.of(text)));
+    return options.rulesOf(new Document(text, Document.Kind.of(text)));
   }
 
-  private static GameRecord<GameState> named(GameRecord<GameState> unnamed, Sheet sheet) {
-    GameRecord<GameState> record = unnamed;
-    for (Line line : sheet.all("name")) {
+  private static GameRecord<GameState> withHeading(GameRecord<GameState> bare, Document document) {
+    GameRecord<GameState> record = bare.with(Heading.NONE.withComments(Comments.of(document)));
+    for (Cursor line : document.all("name")) {
       GameRecord<GameState> before = record;
-      Seat seat = line.seat();
+      Seat seat = Seat.of(line.integer("a seat number"));
       if (before.names().containsKey(seat)) {
         throw line.fault("seat " + seat.number() + " already has a name");
       }
-      record = line.blame(() -> before.withName(seat, line.rest()));
+      record = line.checked(() -> before.withName(seat, line.rest()));
+    }
+    for (Cursor line : document.all("tag")) {
+      GameRecord<GameState> before = record;
+      String key = line.keyword("the key of a tag");
+      if (before.tags().containsKey(key)) {
+        throw line.fault("there is already a tag " + Text.quote(key));
+      }
+      record = line.checked(() -> before.withTag(key, line.rest()));
     }
     return record;
   }
 
-  private static Move readMove(Line line, GameState state) {
+  private static Move readMove(Cursor line, GameState state) {
     Seat seat = Seat.of(line.integer("a seat number, since the moves have begun"));
-    return line.remainder(text -> state.parseMove(seat, text));
+    return line.parseRest(text -> state.parseMove(seat, text));
   }
 }

@@ -292,7 +292,7 @@ public final class InkwellScreen {
   }
 
   private int flourishesOnceTaken(PageWord word) {
-    boolean gains = !word.owner().equals(seat) || view.rules().ownFlourish();
+    boolean gains = view.rules().earnsFlourish(word.owner(), seat);
     return word.flourishes() + (gains ? 1 : 0);
   }
 

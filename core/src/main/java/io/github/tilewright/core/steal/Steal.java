@@ -1,20 +1,21 @@
 package io.github.tilewright.core.steal;
 
 import com.google.common.collect.ImmutableList;
-import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.internal.Refusals;
-import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.core.kit.Refusals;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
-import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * The steal rule: the new word keeps every letter of the old one, in any order, is longer, and
- * takes what it adds from the rack. Letters count with their repeats. Whether the new word is a
- * word at all is for the game's lexicon to say.
+ * takes what it adds from a rack or a pool. Letters count with their repeats. Whether the new word
+ * is a word at all is for the game's lexicon to say.
+ *
+ * <p>Words and letters of more than one alphabet throw {@link IllegalArgumentException}.
  */
 public final class Steal {
   private Steal() {}
@@ -22,21 +23,47 @@ public final class Steal {
   /**
    * Every way in which a steal breaks the rule, in this order: {@code drops-letters}, {@code
    * not-longer}, {@code letters-missing}. None means that it is sound.
-   *
-   * @throws IllegalArgumentException if the words and the rack are not of one alphabet
    */
   public static List<Violation> check(Word oldWord, Word newWord, Letters rack) {
-    List<Violation> violations = new ArrayList<>();
-    Letters dropped = oldWord.letters().minus(newWord.letters());
-    if (!dropped.isEmpty()) {
-      violations.add(dropsLetters(newWord, Refusals.asIn(oldWord, dropped)));
-    }
-    if (newWord.length() <= oldWord.length()) {
-      violations.add(notLonger(oldWord, newWord));
-    }
-    Letters missing = added(oldWord, newWord).minus(rack);
+    return check(ImmutableList.of(oldWord), newWord, rack, Refusals::missingFromRack);
+  }
+
+  /**
+   * The same for a steal that merges words: the new word keeps every letter of all the old ones,
+   * and is longer than each. So one word needs a letter from the pool, and two need none.
+   */
+  public static List<Violation> check(List<Word> oldWords, Word newWord, Letters pool) {
+    return check(oldWords, newWord, pool, Refusals::lettersMissing);
+  }
+
+  private static List<Violation> check(
+      List<Word> oldWords,
+      Word newWord,
+      Letters available,
+      BiFunction<Word, Letters, Violation> lettersMissing) {
+    List<Violation> violations = new ArrayList<>(checkGrowth(oldWords, newWord));
+    Letters missing = added(oldWords, newWord).minus(available);
     if (!missing.isEmpty()) {
-      violations.add(Refusals.lettersMissing(newWord, missing));
+      violations.add(lettersMissing.apply(newWord, missing));
+    }
+    return ImmutableList.copyOf(violations);
+  }
+
+  /** The half of the rule that needs only the words: {@code drops-letters}, {@code not-longer}. */
+  public static List<Violation> checkGrowth(List<Word> oldWords, Word newWord) {
+    Letters all = Letters.of(newWord.alphabet(), Collections.emptyList());
+    Word longest = null;
+    for (Word old : oldWords) {
+      all = all.plus(old.letters());
+      longest = longest == null || old.length() > longest.length() ? old : longest;
+    }
+    List<Violation> violations = new ArrayList<>();
+    Letters dropped = all.minus(newWord.letters());
+    if (!dropped.isEmpty()) {
+      violations.add(Refusals.dropsLetters(newWord, oldWords, dropped));
+    }
+    if (longest != null && newWord.length() <= longest.length()) {
+      violations.add(Refusals.notLonger(newWord, longest));
     }
     return ImmutableList.copyOf(violations);
   }
@@ -46,13 +73,12 @@ public final class Steal {
     return newWord.letters().minus(oldWord.letters());
   }
 
-  private static Violation dropsLetters(Word newWord, List<Letter> dropped) {
-    return Violation.of(Codes.DROPS_LETTERS, newWord + " drops " + Text.inWords(dropped))
-        .with("letters", Text.join("", dropped));
-  }
-
-  private static Violation notLonger(Word oldWord, Word newWord) {
-    return Violation.of(Codes.NOT_LONGER, newWord + " is not longer than " + oldWord)
-        .with("word", oldWord);
+  /** The letters that the new word has beyond all the old ones together. */
+  public static Letters added(List<Word> oldWords, Word newWord) {
+    Letters added = newWord.letters();
+    for (Word old : oldWords) {
+      added = added.minus(old.letters());
+    }
+    return added;
   }
 }

@@ -1,93 +1,63 @@
 package io.github.tilewright.core.taketwo;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
-import io.github.tilewright.core.internal.Tiles;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the end of a game makes of one player's grid: the invalid words removed, the pieces left,
  * and what keeping each would score.
  */
-public final class Ending {
+public final class Ending implements PlainData {
   private final TakeTwo rules;
   private final List<Tile> hand;
   private final @Nullable Cell kept;
-  private final ImmutableList<Run> removedWords;
-  private final Crossword lifted;
-  private final List<Crossword> pieces;
+  private final JudgedGrid grid;
 
-  Ending(TakeTwo rules, List<Tile> hand, Crossword grid, @Nullable Cell kept) {
+  Ending(TakeTwo rules, List<Tile> hand, JudgedGrid grid, @Nullable Cell kept) {
     this.rules = rules;
     this.hand = hand;
+    this.grid = grid;
     this.kept = kept;
-    Set<Run> removed = new LinkedHashSet<>();
-    Crossword left = grid;
-    for (List<Run> invalid = invalidRuns(left); !invalid.isEmpty(); invalid = invalidRuns(left)) {
-      removed.addAll(invalid);
-      left = left.lift(cellsToLift(left, invalid));
-    }
-    this.removedWords = ImmutableList.copyOf(removed);
-    this.lifted = grid.lift(left.tiles().keySet());
-    this.pieces = left.pieces();
-  }
-
-  private List<Run> invalidRuns(Crossword grid) {
-    return grid.invalidRuns(rules.lexicon(), rules.minWord());
-  }
-
-  /** The tiles in an invalid run and in no valid one; failing those, all in an invalid run. */
-  private static Set<Cell> cellsToLift(Crossword grid, List<Run> invalid) {
-    Set<Cell> inInvalid = cellsOf(invalid);
-    Set<Cell> inValid =
-        cellsOf(Sets.difference(new HashSet<>(grid.runs()), new HashSet<>(invalid)));
-    Set<Cell> onlyInInvalid = Sets.difference(inInvalid, inValid);
-    return onlyInInvalid.isEmpty() ? inInvalid : onlyInInvalid;
-  }
-
-  private static Set<Cell> cellsOf(Collection<Run> runs) {
-    return runs.stream().flatMap(run -> run.cells().stream()).collect(toImmutableSet());
   }
 
   /** The invalid runs, in the order found. Lifting the tiles of one can leave another. */
   public List<Run> removedWords() {
-    return removedWords;
+    return grid.removed();
   }
 
   /** The tiles that were lifted with them, on the cells where they lay. */
   public Crossword lifted() {
-    return lifted;
+    return grid.lifted();
   }
 
   /**
    * The groups of two tiles or more that are left, in reading order. Every run in them is a word.
    */
   public List<Crossword> pieces() {
-    return pieces;
+    return grid.pieces();
   }
 
   /** The piece that lies on a cell. */
   public Optional<Crossword> pieceAt(Cell cell) {
     requireNonNull(cell);
-    return pieces.stream().filter(piece -> piece.at(cell).isPresent()).findFirst();
+    return pieces().stream().filter(piece -> piece.at(cell).isPresent()).findFirst();
   }
 
   /**
@@ -96,7 +66,7 @@ public final class Ending {
    * @throws IllegalArgumentException if it is not one of the {@link #pieces}
    */
   public Score scoreKeeping(Crossword piece) {
-    checkArgument(pieces.contains(requireNonNull(piece)), "that is not one of the pieces left");
+    checkArgument(pieces().contains(requireNonNull(piece)), "that is not one of the pieces left");
     return scoreOf(piece);
   }
 
@@ -106,15 +76,24 @@ public final class Ending {
       return pieceAt(kept);
     }
     Crossword best = null;
-    int most = Integer.MIN_VALUE;
-    for (Crossword piece : pieces) {
-      int total = scoreOf(piece).total();
-      if (best == null || total > most) {
+    long most = Long.MIN_VALUE;
+    for (Crossword piece : pieces()) {
+      long merit = pieces().size() == 1 ? 0 : meritOf(piece);
+      if (merit > most) {
         best = piece;
-        most = total;
+        most = merit;
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** What ranks a piece. Where it can, this looks at the piece alone and not at the whole hand. */
+  private long meritOf(Crossword piece) {
+    if (!rules.scorer().pricesLeftoversSingly()) {
+      return scoreOf(piece).total();
+    }
+    return (long) scoreOf(piece.runs(), ImmutableList.of()).total()
+        - scoreOf(ImmutableList.of(), Hands.tilesOn(piece)).total();
   }
 
   /** The score with the {@link #counted} piece, or with every tile unused if there is none. */
@@ -123,8 +102,23 @@ public final class Ending {
   }
 
   private Score scoreOf(Crossword piece) {
-    List<PlayedWord> words = Lists.transform(piece.runs(), run -> run.playedWith(rules.tiles()));
-    return Score.of(rules.scorer(), words, Tiles.minus(hand, Player.tilesOn(piece)), rules.tiles());
+    return scoreOf(piece.runs(), Hands.minus(hand, Hands.tilesOn(piece)));
+  }
+
+  private Score scoreOf(List<Run> runs, List<Tile> unused) {
+    List<PlayedWord> words = Lists.transform(runs, run -> run.playedWith(rules.tiles()));
+    return Score.of(rules.scorer(), words, unused, rules.tiles());
+  }
+
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of(
+            "removedWords", Lists.transform(removedWords(), Run::text),
+            "lifted", lifted(),
+            "pieces", pieces(),
+            "counted", counted()));
   }
 
   @Override
@@ -133,18 +127,16 @@ public final class Ending {
         && rules.equals(that.rules)
         && hand.equals(that.hand)
         && Objects.equals(kept, that.kept)
-        && removedWords.equals(that.removedWords)
-        && lifted.equals(that.lifted)
-        && pieces.equals(that.pieces);
+        && grid.equals(that.grid);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(hand, lifted, pieces);
+    return Objects.hash(hand, grid);
   }
 
   @Override
   public String toString() {
-    return "removed " + removedWords + ", leaving " + pieces;
+    return "removed " + removedWords() + ", leaving " + pieces();
   }
 }

@@ -8,6 +8,7 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.scoring.Tile;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,15 +23,29 @@ final class PackedGrid {
   /** Sixteen bits each: the row, the column, 1 for a blank, and the letter's index. */
   private final long[] tiles;
 
+  /** Kept so that the lexicon is asked once. A race only repeats the work. */
+  private @Nullable JudgedGrid judged;
+
   PackedGrid(Crossword grid) {
     alphabet =
         grid.isEmpty()
             ? Alphabet.english()
             : grid.tiles().values().iterator().next().letter().get().alphabet();
-    tiles =
-        grid.tiles().entrySet().stream()
-            .mapToLong(at -> pack(at.getKey(), at.getValue()))
-            .toArray();
+    tiles = new long[grid.size()];
+    int size = 0;
+    for (Map.Entry<Cell, Tile> tile : grid.tiles().entrySet()) {
+      tiles[size++] = pack(tile.getKey(), tile.getValue());
+    }
+  }
+
+  /** A grid stays within one game, so it is always judged by the same words. */
+  JudgedGrid judged(TakeTwo rules) {
+    JudgedGrid known = judged;
+    if (known == null) {
+      known = JudgedGrid.of(unpack(), rules);
+      judged = known;
+    }
+    return known;
   }
 
   private static long pack(Cell cell, Tile tile) {

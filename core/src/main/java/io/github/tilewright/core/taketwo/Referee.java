@@ -1,22 +1,21 @@
 package io.github.tilewright.core.taketwo;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-
+import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
-import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Codes;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
-import io.github.tilewright.core.internal.Refusals;
-import io.github.tilewright.core.internal.Seating;
-import io.github.tilewright.core.internal.Tiles;
+import io.github.tilewright.core.kit.Refusals;
+import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.OptionalInt;
 
-/** Judges one player's move, and gives every reason against it in the order of the rules. */
+/** Gives every reason against one player's move, in the order of the rules. */
 final class Referee {
   private final TakeTwoView view;
   private final TakeTwo rules;
@@ -28,91 +27,123 @@ final class Referee {
     this.seat = seat;
   }
 
-  List<Violation> check(Move move) {
-    if (!(move instanceof TakeTwoMove || move instanceof Move.Resign)) {
-      return only(Refusals.wrongGame("Take Two"));
+  List<Violation> reasonsAgainst(TakeTwoMove move) {
+    if (move.phase() != view.phase()) {
+      return ImmutableList.of(wrongPhase(view.phase()));
+    } else if (move.drawsSeen().orElse(view.draws()) != view.draws()) {
+      return only(refusal(Codes.STALE, "that was not meant for this draw"), "draws", view.draws());
+    } else if (move instanceof TakeTwoMove.Dump && rules.dumpSize() == 0) {
+      return ImmutableList.of(refusal(Codes.NO_DUMPING, "this game is played without dumping"));
     }
-    List<Violation> barred = Seating.check(view, seat);
-    if (!barred.isEmpty() || !(move instanceof TakeTwoMove own)) {
-      return barred;
+    List<Violation> unwritable = checkWritable(rules, move);
+    if (!unwritable.isEmpty()) {
+      return unwritable;
+    } else if (move instanceof TakeTwoMove.Lay lay) {
+      return checkHolds(rules, view.hand(seat), lay.grid());
+    } else if (move instanceof TakeTwoMove.Call) {
+      return againstCall();
+    } else if (move instanceof TakeTwoMove.Dump dump) {
+      return againstDump(dump.tile());
     }
-    if (own.phase() != view.phase()) {
-      return only(Reasons.wrongPhase(view.phase()));
-    }
+    return move instanceof TakeTwoMove.Keep keep ? againstKeep(keep.cell()) : ImmutableList.of();
+  }
+
+  /** Whether a record of this game could hold a move: its tiles' alphabet, and its cells. */
+  static List<Violation> checkWritable(TakeTwo rules, TakeTwoMove move) {
     if (move instanceof TakeTwoMove.Lay lay) {
-      return checkLay(lay.grid());
+      return checkWritable(rules, lay.grid().tiles().values(), lay.grid().tiles().keySet());
+    } else if (move instanceof TakeTwoMove.Dump dump) {
+      return checkWritable(rules, ImmutableList.of(dump.tile()), ImmutableList.of());
     }
-    if (move instanceof TakeTwoMove.Call call) {
-      return isStale(call.draws()) ? only(Reasons.stale(view.draws())) : checkCall();
-    }
-    if (move instanceof TakeTwoMove.Stuck stuck && isStale(stuck.draws())) {
-      return only(Reasons.stale(view.draws()));
-    }
-    return move instanceof TakeTwoMove.Keep keep ? checkKeep(keep.cell()) : ImmutableList.of();
+    return move instanceof TakeTwoMove.Keep keep
+        ? checkWritable(rules, ImmutableList.of(), ImmutableList.of(keep.cell()))
+        : ImmutableList.of();
   }
 
-  private boolean isStale(OptionalInt draws) {
-    return draws.isPresent() && draws.getAsInt() != view.draws();
-  }
-
-  private List<Violation> checkLay(Crossword grid) {
-    List<Violation> faults = checkGrid(rules, view.hand(seat), grid);
-    return faults.isEmpty()
-        ? rules.setup().validate(() -> new TakeTwoProposal(view, seat, grid, false))
-        : faults;
-  }
-
-  /** Whether a hand can make a grid at all. Positions built by hand answer to this too. */
-  static List<Violation> checkGrid(TakeTwo rules, List<Tile> hand, Crossword grid) {
-    List<Violation> faults = checkWritable(rules, grid);
-    if (!faults.isEmpty()) {
-      return faults;
-    }
-    List<Tile> missing = Tiles.missingFrom(hand, Player.tilesOn(grid));
-    return missing.isEmpty() ? ImmutableList.of() : only(Reasons.tilesMissing(missing));
-  }
-
-  /** Whether a record of this game could hold a grid, whoever has its tiles. */
-  static List<Violation> checkWritable(TakeTwo rules, Crossword grid) {
-    for (Tile tile : grid.tiles().values()) {
-      if (!tile.letter().get().alphabet().equals(rules.tiles().alphabet())) {
-        return only(Reasons.otherAlphabet(tile));
+  private static List<Violation> checkWritable(
+      TakeTwo rules, Collection<Tile> tiles, Collection<Cell> cells) {
+    Alphabet alphabet = rules.tiles().alphabet();
+    for (Tile tile : tiles) {
+      if (tile.letter().isPresent() && !tile.letter().get().alphabet().equals(alphabet)) {
+        String english = "the tile {text} is from another alphabet than this game's";
+        return only(refusal("not-letters.alphabet", english), "text", tile);
       }
     }
-    List<Cell> beyond =
-        grid.tiles().keySet().stream()
-            .filter(cell -> !TakeTwo.isInBounds(cell))
-            .collect(toImmutableList());
-    return beyond.isEmpty() ? ImmutableList.of() : only(Reasons.outOfBounds(beyond));
-  }
-
-  private List<Violation> checkCall() {
-    Crossword grid = view.grid(seat);
-    List<Violation> faults = new ArrayList<>();
-    if (grid.size() < view.hand(seat).size()) {
-      faults.add(Reasons.tilesLeft(view.unplaced(seat)));
-    }
-    faults.addAll(
-        rules.checkOnCall() ? grid.check(rules.lexicon(), rules.minWord()) : grid.checkConnected());
-    return faults.isEmpty()
-        ? rules.setup().validate(() -> new TakeTwoProposal(view, seat, grid, true))
-        : ImmutableList.copyOf(faults);
-  }
-
-  private List<Violation> checkKeep(Cell cell) {
-    Player player = view.player(seat);
-    if (!TakeTwo.isInBounds(cell)) {
-      return only(Reasons.outOfBounds(ImmutableList.of(cell)));
-    }
-    if (!player.mustChoose(rules)) {
-      return only(Reasons.noChoice());
-    }
-    return player.ending(rules).pieceAt(cell).isPresent()
+    List<Cell> beyond = new ArrayList<>(cells);
+    beyond.removeIf(TakeTwo::isInBounds);
+    return beyond.isEmpty()
         ? ImmutableList.of()
-        : only(Reasons.noSuchPiece(cell));
+        : only(Violation.of(outOfBounds(beyond.get(0))), "cells", Joiner.on(' ').join(beyond));
   }
 
-  private static List<Violation> only(Violation violation) {
-    return ImmutableList.of(violation);
+  /** Whether a hand has the tiles of a grid. */
+  static List<Violation> checkHolds(TakeTwo rules, List<Tile> hand, Crossword grid) {
+    List<Tile> missing = Hands.missingFrom(hand, grid, rules.tiles().alphabet());
+    return missing.isEmpty()
+        ? ImmutableList.of()
+        : ImmutableList.of(
+            about(missing, Codes.TILES_MISSING, "the grid needs {tiles}, which the hand lacks"));
+  }
+
+  List<Violation> againstCall() {
+    Crossword grid = view.grid(seat);
+    List<Violation> reasons = new ArrayList<>();
+    if (grid.size() < view.hand(seat).size()) {
+      reasons.add(about(view.unplaced(seat), Codes.TILES_LEFT, "you have still to place {tiles}"));
+    }
+    reasons.addAll(
+        rules.checkOnCall() ? grid.check(rules.lexicon(), rules.minWord()) : grid.checkConnected());
+    return reasons;
+  }
+
+  private List<Violation> againstDump(Tile tile) {
+    List<Violation> reasons = new ArrayList<>();
+    if (!view.unplaced(seat).contains(tile)) {
+      List<Tile> tiles = ImmutableList.of(tile);
+      reasons.add(about(tiles, "tiles-missing.dump", "you hold no {tiles} off your grid"));
+    }
+    if (view.bagSize() < rules.dumpSize()) {
+      reasons.add(Refusals.bagTooSmall(view.bagSize(), rules.dumpSize()));
+    }
+    return reasons;
+  }
+
+  private List<Violation> againstKeep(Cell cell) {
+    if (!view.mustChoose(seat)) {
+      return ImmutableList.of(refusal(Codes.NO_CHOICE, "you have no piece to choose"));
+    }
+    return view.player(seat).ending(rules).pieceAt(cell).isPresent()
+        ? ImmutableList.of()
+        : only(refusal(Codes.NO_SUCH_PIECE, "no piece lies on {cell}"), "cell", cell);
+  }
+
+  static Phrase outOfBounds(Cell cell) {
+    return Phrase.of(Codes.OUT_OF_BOUNDS, "the cell {cell} is beyond the limit of ±{limit}")
+        .with("cell", cell)
+        .with("limit", TakeTwo.MAX_COORDINATE);
+  }
+
+  private static Violation wrongPhase(Phase phase) {
+    Violation violation =
+        switch (phase) {
+          case DEALT -> refusal("wrong-phase.dealt", "the tiles are face down until all are ready");
+          case BUILDING ->
+              refusal("wrong-phase.building", "that is no move while building goes on");
+          case SETTLING, OVER -> refusal("wrong-phase.settling", "building has ended");
+        };
+    return violation.with("phase", phase);
+  }
+
+  private static Violation about(List<Tile> tiles, String key, String english) {
+    return Violation.of(Phrase.of(key, english).with("tiles", tiles))
+        .with("tiles", Joiner.on("").join(tiles));
+  }
+
+  private static Violation refusal(String key, String english) {
+    return Violation.of(Phrase.of(key, english));
+  }
+
+  private static List<Violation> only(Violation violation, String detail, Object value) {
+    return ImmutableList.of(violation.with(detail, value));
   }
 }

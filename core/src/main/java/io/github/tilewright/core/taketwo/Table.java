@@ -1,17 +1,14 @@
 package io.github.tilewright.core.taketwo;
 
-import com.google.common.collect.ImmutableList;
-import io.github.tilewright.scoring.Tile;
+import io.github.tilewright.core.Seat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The public facts of a game, which a view presents.
  *
- * @param unseen the bag and any face-down hands, sorted
- * @param faceDown whether the hands are still to be turned over; resigning can end a game so
+ * @param faceDown whether the hands are still at the front of the bag; resigning can end a game so
+ * @param finisher whose call ended the building, under rules that keep it
  */
 record Table(
-    Phase phase,
-    ImmutableList<Player> players,
-    ImmutableList<Tile> unseen,
-    int draws,
-    boolean faceDown) {}
+    Phase phase, List<Player> players, int draws, boolean faceDown, @Nullable Seat finisher) {}

@@ -1,44 +1,40 @@
 package io.github.tilewright.core.taketwo;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import io.github.tilewright.core.Bonus;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Validator;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
-import io.github.tilewright.core.internal.HouseRule;
-import io.github.tilewright.core.internal.Setup;
-import io.github.tilewright.core.internal.SetupBuilder;
-import io.github.tilewright.core.internal.Sheet;
-import io.github.tilewright.core.internal.Tiles;
+import io.github.tilewright.core.kit.GameRules;
+import io.github.tilewright.core.kit.State;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The rules of Take Two, standard or with house rules. */
-public final class TakeTwo implements Rules {
+public final class TakeTwo extends GameRules<TakeTwoView> {
+  /** The game itself, with the descriptions of its house rules. */
+  public static final Game GAME = TakeTwoGame.INSTANCE;
+
   /** How far from 0 a tile's row or column may be. */
   public static final int MAX_COORDINATE = 10_000;
 
-  private static final HouseRule DEAL = HouseRule.number("deal", 5, 2, Integer.MAX_VALUE);
-  private static final HouseRule DRAW = HouseRule.number("draw", 2, 1, 10);
-  private static final HouseRule MIN_WORD = HouseRule.number("min-word", 2, 2, 5);
-  private static final HouseRule CHECK_WORDS = HouseRule.choice("check-words", "at-end", "on-call");
-  private static final HouseRule KEEP = HouseRule.choice("keep", "choose", "best");
-
-  private final Setup<TakeTwoProposal> setup;
-
-  private TakeTwo(Setup<TakeTwoProposal> setup) {
-    this.setup = setup;
+  TakeTwo(GameRules<TakeTwoView> rules) {
+    super(rules);
     int box = tiles().tiles().size();
     checkArgument(
         dealSize() <= box, "deal %s is more than the %s tiles of the set", dealSize(), box);
+    checkArgument(
+        !firstOut() || checkOnCall(),
+        "win first-out needs check-words on-call, or nonsense could win");
   }
 
   /** The standard game, on English tiles and the bundled list {@code english-1}. */
@@ -48,13 +44,12 @@ public final class TakeTwo implements Rules {
 
   /** A builder that starts from the standard game. */
   public static Builder builder() {
-    List<HouseRule> houseRules = ImmutableList.of(DEAL, DRAW, MIN_WORD, CHECK_WORDS, KEEP);
-    return new Builder(new SetupBuilder<>("take-two", Scorer.takeTwo(), houseRules));
+    return new Builder(TakeTwoGame.INSTANCE.builder());
   }
 
   @Override
   public Builder toBuilder() {
-    return new Builder(new SetupBuilder<>(setup));
+    return new Builder(TakeTwoGame.INSTANCE.builder(this));
   }
 
   @Override
@@ -64,12 +59,12 @@ public final class TakeTwo implements Rules {
 
   @Override
   public TakeTwoState deal(int players, Shuffle shuffle) {
-    return position(players).bag(shuffle.arrange(tiles().tiles())).deal();
+    return (TakeTwoState) super.deal(players, shuffle);
   }
 
   /** Starts a position of your own in the building phase, with empty hands and an empty bag. */
   public TakeTwoPosition position(int players) {
-    return new TakeTwoPosition(this, players);
+    return new TakeTwoPosition(TakeTwoGame.INSTANCE.position(this, players));
   }
 
   /**
@@ -79,150 +74,139 @@ public final class TakeTwo implements Rules {
    * @throws IllegalArgumentException if the grid has a tile that the hand lacks
    */
   public Ending appraise(List<Tile> hand, Crossword grid) {
-    List<Tile> missing = Tiles.minus(Player.tilesOn(grid), hand);
+    List<Tile> missing = Hands.minus(Hands.tilesOn(grid), hand);
     checkArgument(missing.isEmpty(), "the grid has tiles that the hand lacks: %s", missing);
-    return new Ending(this, ImmutableList.sortedCopyOf(hand), grid, null);
+    return new Ending(this, ImmutableList.sortedCopyOf(hand), JudgedGrid.of(grid, this), null);
   }
 
   @Override
   public TakeTwoState restore(String snapshot) {
-    return PositionText.read(this, snapshot, Sheet.Kind.GAME);
+    return (TakeTwoState) super.restore(snapshot);
   }
 
   @Override
   public TakeTwoView parseView(String text) {
-    return PositionText.read(this, text, Sheet.Kind.VIEW).view();
+    return super.parseView(text);
   }
 
   @Override
-  public String game() {
-    return setup.game();
-  }
-
-  @Override
-  public TileSet tiles() {
-    return setup.tiles();
-  }
-
-  @Override
-  public Lexicon lexicon() {
-    return setup.lexicon();
-  }
-
-  @Override
-  public Scorer scorer() {
-    return setup.scorer();
-  }
-
-  @Override
-  public Map<String, String> houseRules() {
-    return setup.houseRulesByName();
-  }
-
-  @Override
-  public List<String> validatorNames() {
-    return setup.validators().keySet().asList();
+  protected TakeTwoState finish(State<TakeTwoView> state) {
+    return new TakeTwoState(state);
   }
 
   /** How many tiles each player starts with. */
   public int dealSize() {
-    return setup.number(DEAL);
+    return number(TakeTwoGame.DEAL);
   }
 
   /** How many tiles each player draws at a time. */
   public int drawSize() {
-    return setup.number(DRAW);
+    return number(TakeTwoGame.DRAW);
   }
 
   /** The fewest tiles that a valid run has. */
   public int minWord() {
-    return setup.number(MIN_WORD);
+    return number(TakeTwoGame.MIN_WORD);
   }
 
   /** Whether a call needs every run to be a word. */
   public boolean checkOnCall() {
-    return !setup.isStandard(CHECK_WORDS);
+    return value(TakeTwoGame.CHECK_WORDS).equals("on-call");
   }
 
   /** Whether the best piece counts without being chosen. */
   public boolean keepBest() {
-    return !setup.isStandard(KEEP);
+    return value(TakeTwoGame.KEEP).equals("best");
   }
 
-  Setup<TakeTwoProposal> setup() {
-    return setup;
+  /** How many tiles a dump draws; 0 if there is no dumping. */
+  public int dumpSize() {
+    return value(TakeTwoGame.DUMP).equals("no") ? 0 : number(TakeTwoGame.DUMP);
+  }
+
+  /** Whether the first player to go out wins, whatever the scores. */
+  public boolean firstOut() {
+    return value(TakeTwoGame.WIN).equals("first-out");
+  }
+
+  /** Whether a call ends the building, with so many tiles in the bag and players still in. */
+  public boolean callEndsBuilding(int bagSize, int players) {
+    return bagSize < (firstOut() ? players * drawSize() : 1);
+  }
+
+  /** Other games do not keep who went out, so that their text stays as version 1.0.0 wrote it. */
+  boolean keepsFinisher() {
+    return firstOut() || !bonusNames().isEmpty();
   }
 
   static boolean isInBounds(Cell cell) {
     return Math.max(Math.abs((long) cell.row()), Math.abs((long) cell.column())) <= MAX_COORDINATE;
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof TakeTwo that && setup.equals(that.setup);
-  }
-
-  @Override
-  public int hashCode() {
-    return setup.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return setup.toString();
-  }
-
   /** Builds house rules. A value out of range throws {@link IllegalArgumentException} at once. */
   public static final class Builder implements Rules.Builder {
-    private final SetupBuilder<TakeTwoProposal> setup;
+    private final GameRules.Builder<TakeTwoView> rules;
 
-    private Builder(SetupBuilder<TakeTwoProposal> setup) {
-      this.setup = setup;
+    private Builder(GameRules.Builder<TakeTwoView> rules) {
+      this.rules = rules;
     }
 
     @Override
     public Builder tiles(TileSet tiles) {
-      setup.tiles(tiles);
+      rules.tiles(tiles);
       return this;
     }
 
     @Override
     public Builder lexicon(Lexicon lexicon) {
-      setup.lexicon(lexicon);
+      rules.lexicon(lexicon);
       return this;
     }
 
     @Override
     public Builder scorer(String name, Scorer scorer) {
-      setup.scorer(name, scorer);
+      rules.scorer(name, scorer);
       return this;
     }
 
     /** Adds a rule of your own for lays and calls. Records carry its one-word name. */
     public Builder validator(String name, Validator<TakeTwoProposal> validator) {
-      setup.validator(name, validator);
+      requireNonNull(validator);
+      rules.validator(name, proposal -> validator.check(new TakeTwoProposal(proposal)));
       return this;
     }
 
     @Override
+    public Builder bonus(String name, Bonus bonus) {
+      rules.bonus(name, bonus);
+      return this;
+    }
+
+    /** Adds a bonus that is given this game's own view. */
+    @SuppressWarnings("FunctionalInterfaceClash") // A lambda takes this, the more specific one.
+    public Builder bonus(String name, Bonus.For<TakeTwoView> bonus) {
+      return bonus(name, (Bonus) bonus);
+    }
+
+    @Override
     public Builder houseRule(String name, String value) {
-      setup.houseRule(name, value);
+      rules.houseRule(name, value);
       return this;
     }
 
     /** The rule {@code deal}: from 2 tiles to the whole bag, in place of 5. */
     public Builder dealSize(int tiles) {
-      return houseRule(DEAL.name(), String.valueOf(tiles));
+      return houseRule(TakeTwoGame.DEAL.name(), String.valueOf(tiles));
     }
 
     /** The rule {@code draw}: 1 to 10 tiles, in place of 2. */
     public Builder drawSize(int tiles) {
-      return houseRule(DRAW.name(), String.valueOf(tiles));
+      return houseRule(TakeTwoGame.DRAW.name(), String.valueOf(tiles));
     }
 
     /** The rule {@code min-word}: up to 5 tiles, in place of 2. A shorter run is invalid. */
     public Builder minWord(int tiles) {
-      return houseRule(MIN_WORD.name(), String.valueOf(tiles));
+      return houseRule(TakeTwoGame.MIN_WORD.name(), String.valueOf(tiles));
     }
 
     /**
@@ -230,17 +214,32 @@ public final class TakeTwo implements Rules {
      * network, where one player could otherwise drain the bag with nonsense.
      */
     public Builder checkOnCall(boolean checked) {
-      return houseRule(CHECK_WORDS.name(), checked ? "on-call" : "at-end");
+      return houseRule(TakeTwoGame.CHECK_WORDS.name(), checked ? "on-call" : "at-end");
     }
 
     /** The rule {@code keep best}: each player's best piece counts, with no settling phase. */
     public Builder keepBest(boolean best) {
-      return houseRule(KEEP.name(), best ? "best" : "choose");
+      return houseRule(TakeTwoGame.KEEP.name(), best ? "best" : "choose");
+    }
+
+    /**
+     * The rule {@code dump}: a player may trade an unplaced tile for 2 to 5 new ones; or 0, not.
+     */
+    public Builder dumpSize(int tiles) {
+      return houseRule(TakeTwoGame.DUMP.name(), tiles == 0 ? "no" : String.valueOf(tiles));
+    }
+
+    /**
+     * The rule {@code win first-out}: whoever calls when the bag cannot give everybody a full draw
+     * wins at once. It needs {@link #checkOnCall}.
+     */
+    public Builder firstOut(boolean wins) {
+      return houseRule(TakeTwoGame.WIN.name(), wins ? "first-out" : "score");
     }
 
     @Override
     public TakeTwo build() {
-      return new TakeTwo(setup.build());
+      return (TakeTwo) rules.build();
     }
   }
 }

@@ -47,7 +47,16 @@ public interface TakeTwoEvent extends Event {
     Seat seat();
   }
 
-  /** The bag was empty at a draw. {@link TakeTwoView#ending} now says what became of each grid. */
+  /** A player gave up a tile. A {@link TilesDrawn} follows, with what they got for it. */
+  interface TileDumped extends TakeTwoEvent {
+    /** Who did. */
+    Seat seat();
+
+    /** The tile, which goes back into the bag. */
+    Tile tile();
+  }
+
+  /** The bag could give no draw. {@link TakeTwoView#ending} now says what became of each grid. */
   interface BuildingEnded extends TakeTwoEvent {}
 
   /** A player chose the piece that counts. */

@@ -2,22 +2,19 @@ package io.github.tilewright.core.taketwo;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
-import io.github.tilewright.dictionary.internal.Text;
-import java.util.List;
+import io.github.tilewright.core.kit.AbstractMove;
+import io.github.tilewright.scoring.Tile;
+import java.util.Map;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /** A move in Take Two; to give up, use {@link Move#resign}. */
-public abstract class TakeTwoMove implements Move {
-  private final Seat seat;
-
+public abstract class TakeTwoMove extends AbstractMove {
   private TakeTwoMove(Seat seat) {
-    this.seat = requireNonNull(seat);
+    super(seat);
   }
 
   /** Says that the player is ready for the tiles to be turned over. */
@@ -50,42 +47,28 @@ public abstract class TakeTwoMove implements Move {
     return new Stuck(seat, OptionalInt.of(draws));
   }
 
+  /** Under the house rule {@code dump}, trades a tile that is not on the grid for several. */
+  public static Dump dump(Seat seat, Tile tile) {
+    return new Dump(seat, tile);
+  }
+
   /** Chooses the piece that lies on a cell. */
   public static Keep keep(Seat seat, Cell cell) {
     return new Keep(seat, cell);
   }
 
-  @Override
-  public final Seat seat() {
-    return seat;
-  }
-
   /** The phase that the move belongs in. */
-  abstract Phase phase();
-
-  /** The move's verb, and what it holds. */
-  abstract List<?> parts();
-
-  @Override
-  public final boolean equals(@Nullable Object other) {
-    return other instanceof TakeTwoMove that
-        && seat.equals(that.seat)
-        && parts().equals(that.parts());
+  final Phase phase() {
+    return this instanceof Ready
+        ? Phase.DEALT
+        : this instanceof Keep ? Phase.SETTLING : Phase.BUILDING;
   }
 
-  @Override
-  public final int hashCode() {
-    return 31 * seat.hashCode() + parts().hashCode();
-  }
-
-  /** The move as a line of a record. */
-  @Override
-  public final String toString() {
-    return seat.number() + " " + Text.join(" ", parts());
-  }
-
-  private static List<?> counted(String verb, OptionalInt draws) {
-    return draws.isPresent() ? ImmutableList.of(verb, draws.getAsInt()) : ImmutableList.of(verb);
+  /** The number of draws that a call or a stuck names. */
+  final OptionalInt drawsSeen() {
+    return this instanceof Call call
+        ? call.draws
+        : this instanceof Stuck stuck ? stuck.draws : OptionalInt.empty();
   }
 
   /** When all have said so, building starts. */
@@ -95,13 +78,8 @@ public abstract class TakeTwoMove implements Move {
     }
 
     @Override
-    Phase phase() {
-      return Phase.DEALT;
-    }
-
-    @Override
-    List<?> parts() {
-      return ImmutableList.of("ready");
+    protected Map<String, ?> parts() {
+      return parts("ready");
     }
   }
 
@@ -120,13 +98,8 @@ public abstract class TakeTwoMove implements Move {
     }
 
     @Override
-    Phase phase() {
-      return Phase.BUILDING;
-    }
-
-    @Override
-    List<?> parts() {
-      return ImmutableList.of("lay", grid);
+    protected Map<String, ?> parts() {
+      return parts("lay", "grid", grid);
     }
   }
 
@@ -134,7 +107,7 @@ public abstract class TakeTwoMove implements Move {
   public static final class Call extends TakeTwoMove {
     private final OptionalInt draws;
 
-    private Call(Seat seat, OptionalInt draws) {
+    Call(Seat seat, OptionalInt draws) {
       super(seat);
       this.draws = draws;
     }
@@ -145,13 +118,8 @@ public abstract class TakeTwoMove implements Move {
     }
 
     @Override
-    Phase phase() {
-      return Phase.BUILDING;
-    }
-
-    @Override
-    List<?> parts() {
-      return counted("call", draws);
+    protected Map<String, ?> parts() {
+      return draws.isPresent() ? parts("call", "draws", draws.getAsInt()) : parts("call");
     }
   }
 
@@ -159,7 +127,7 @@ public abstract class TakeTwoMove implements Move {
   public static final class Stuck extends TakeTwoMove {
     private final OptionalInt draws;
 
-    private Stuck(Seat seat, OptionalInt draws) {
+    Stuck(Seat seat, OptionalInt draws) {
       super(seat);
       this.draws = draws;
     }
@@ -170,13 +138,28 @@ public abstract class TakeTwoMove implements Move {
     }
 
     @Override
-    Phase phase() {
-      return Phase.BUILDING;
+    protected Map<String, ?> parts() {
+      return draws.isPresent() ? parts("stuck", "draws", draws.getAsInt()) : parts("stuck");
+    }
+  }
+
+  /** The player draws, and then the tile goes back into the bag. It does not count as a draw. */
+  public static final class Dump extends TakeTwoMove {
+    private final Tile tile;
+
+    private Dump(Seat seat, Tile tile) {
+      super(seat);
+      this.tile = tile.lifted();
+    }
+
+    /** The tile to be rid of. */
+    public Tile tile() {
+      return tile;
     }
 
     @Override
-    List<?> parts() {
-      return counted("stuck", draws);
+    protected Map<String, ?> parts() {
+      return parts("dump", "tile", tile);
     }
   }
 
@@ -195,13 +178,8 @@ public abstract class TakeTwoMove implements Move {
     }
 
     @Override
-    Phase phase() {
-      return Phase.SETTLING;
-    }
-
-    @Override
-    List<?> parts() {
-      return ImmutableList.of("keep", cell);
+    protected Map<String, ?> parts() {
+      return parts("keep", "cell", cell);
     }
   }
 }

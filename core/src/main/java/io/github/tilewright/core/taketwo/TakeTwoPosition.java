@@ -1,21 +1,23 @@
 package io.github.tilewright.core.taketwo;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import com.google.common.collect.HashMultiset;
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Multiset;
+import com.google.common.collect.Iterables;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
-import io.github.tilewright.core.internal.Seating;
-import io.github.tilewright.core.internal.Tiles;
+import io.github.tilewright.core.kit.Line;
+import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a position by hand, for a puzzle or a test; see {@link TakeTwo#position}.
@@ -32,140 +34,201 @@ public final class TakeTwoPosition {
   /** For the draws made and the tiles still to draw together, so that play never passes it. */
   private static final int MAX_DRAWS = 1_000_000;
 
+  private final Position<Table> position;
   private final TakeTwo rules;
   private final List<Player> players;
-  private ImmutableList<Tile> bag = ImmutableList.of();
   private Phase phase = Phase.BUILDING;
   private int draws;
+  private @Nullable Seat finisher;
 
-  TakeTwoPosition(TakeTwo rules, int players) {
-    this.rules = rules;
-    this.players = new ArrayList<>(Collections.nCopies(Seat.upTo(players).size(), Player.NEW));
+  TakeTwoPosition(Position<Table> position) {
+    this.position = position;
+    this.rules = (TakeTwo) position.rules();
+    this.players = new ArrayList<>(Collections.nCopies(position.seats().size(), Player.NEW));
   }
 
   /** Sets all a player's tiles, those on the grid included. */
   public TakeTwoPosition hand(Seat seat, String row) {
-    List<Tile> tiles = rules.tiles().parse(row);
-    checkExchange(player(seat).hand(), tiles);
+    List<Tile> tiles = position.tiles(row);
+    position.exchange(player(seat).hand(), tiles);
     return set(seat, player(seat).withHand(tiles));
   }
 
   /** Lays some of a player's hand on their grid. */
   public TakeTwoPosition grid(Seat seat, Crossword grid) {
-    refuse(Referee.checkWritable(rules, grid));
+    refuse(Referee.checkWritable(rules, TakeTwoMove.lay(seat, grid)));
     return set(seat, player(seat).withGrid(grid));
   }
 
   /** Sets the undrawn tiles, next first. */
   public TakeTwoPosition bag(String row) {
-    return bag(rules.tiles().parse(row));
-  }
-
-  TakeTwoPosition bag(List<Tile> tiles) {
-    checkExchange(bag, tiles);
-    bag = ImmutableList.copyOf(tiles);
+    position.setBag(position.tiles(row));
     return this;
   }
 
   /** Marks a player as having given up. */
   public TakeTwoPosition resigned(Seat seat) {
-    return set(seat, player(seat).resigning());
-  }
-
-  /** As {@link #grid}, once the hand is known. */
-  void laid(Seat seat, Crossword grid) {
-    refuse(Referee.checkGrid(rules, player(seat).hand(), grid));
-    grid(seat, grid);
-  }
-
-  void waiting(Seat seat) {
-    set(seat, player(seat).withWaiting(true));
-  }
-
-  /** Comes after the bag. */
-  void draws(int count) {
-    checkArgument(
-        count >= 0 && count <= MAX_DRAWS - bag.size(), "there cannot have been %s draws", count);
-    draws = count;
-  }
-
-  void phase(Phase reached) {
-    phase = reached;
-  }
-
-  /** Comes after the player's grid, and the phase. */
-  void kept(Seat seat, Cell cell) {
-    Player player = player(seat);
-    Ending ending = player.ending(rules);
-    checkArgument(
-        phase != Phase.BUILDING && bag.isEmpty() && !rules.keepBest() && ending.pieces().size() > 1,
-        "seat %s has had no piece to choose",
-        seat.number());
-    checkArgument(ending.pieceAt(cell).isPresent(), "no piece lies on %s", cell);
-    set(seat, player.keeping(ending.pieceAt(cell).get()));
-  }
-
-  /** Deals the hands face down from the bag, and starts. */
-  TakeTwoState deal() {
-    long needed = (long) players.size() * rules.dealSize();
-    checkArgument(
-        needed <= bag.size(), "the deal takes %s tiles, but the bag has %s", needed, bag.size());
-    phase = Phase.DEALT;
-    return build();
+    position.resign(seat);
+    return this;
   }
 
   /** The game in this position. */
   public TakeTwoState build() {
-    players.forEach(player -> refuse(Referee.checkGrid(rules, player.hand(), player.grid())));
-    int resigned = (int) players.stream().filter(Player::resigned).count();
-    checkArgument(
-        resigned < Math.max(players.size(), 2), "the last player left cannot have resigned");
-    boolean deserted = Seating.isDeserted(players.size(), resigned);
-    Phase reached = deserted ? Phase.OVER : phase;
-    boolean building = reached == Phase.DEALT || reached == Phase.BUILDING;
-    checkArgument(
-        players.stream().noneMatch(player -> player.waiting() && (player.resigned() || !building)),
-        "a player who has finished cannot be ready or stuck");
-    Table table =
-        new Table(
-            reached,
-            ImmutableList.copyOf(players),
-            ImmutableList.sortedCopyOf(bag),
-            draws,
-            phase == Phase.DEALT);
-    TakeTwoView view = new TakeTwoView(rules, table);
-    checkArgument(
+    return (TakeTwoState) position.start(table());
+  }
+
+  /** The hands lie face down at the front of the bag, until all are ready. */
+  Table deal() {
+    position.requireBag((long) players.size() * rules.dealSize());
+    phase = Phase.DEALT;
+    return table();
+  }
+
+  private Table table() {
+    players.forEach(this::checkHolds);
+    TakeTwoView view = viewIn(phase);
+    boolean deserted = viewIn(Phase.BUILDING).isOver();
+    boolean building = !deserted && (phase == Phase.DEALT || phase == Phase.BUILDING);
+    for (Seat seat : view.seats()) {
+      position.require(
+          !player(seat).waiting() || (building && !view.hasResigned(seat)),
+          "a player who has finished cannot be ready or stuck");
+    }
+    position.require(
         view.isOver() || !view.waitingOn().isEmpty(),
         "the %s phase has nobody left to wait for",
         phase);
     if (!deserted && !building) {
-      checkArgument(bag.isEmpty(), "building cannot have ended while the bag has tiles");
-      checkArgument(
-          !view.isOver() || players.stream().noneMatch(player -> player.mustChoose(rules)),
+      position.require(
+          view.bagSize() == 0 || view.wentOut(),
+          "building cannot have ended while the bag has tiles");
+      position.require(
+          !view.isOver() || view.seats().stream().noneMatch(view::mustChoose),
           "the game cannot be over while a player has a piece to choose");
     }
-    return new TakeTwoState(view, bag);
+    return viewIn(deserted ? Phase.OVER : phase).table();
   }
 
-  private static void refuse(List<Violation> faults) {
-    checkArgument(faults.isEmpty(), "%s", Violation.explain(faults));
+  private TakeTwoView viewIn(Phase reached) {
+    List<Player> all = ImmutableList.copyOf(players);
+    Table table = new Table(reached, all, draws, phase == Phase.DEALT, finisher);
+    return (TakeTwoView) position.start(table).view();
   }
 
-  /** Checks that the box allows some tiles to be returned to it, and others to be taken. */
-  private void checkExchange(List<Tile> returned, List<Tile> taken) {
-    Multiset<Tile> used = HashMultiset.create(bag);
-    players.forEach(player -> used.addAll(player.hand()));
-    returned.forEach(used::remove);
-    used.addAll(taken);
-    Tiles.checkWithin(rules.tiles(), used);
+  Table read() {
+    boolean dealt =
+        Stream.of("hand", "grid", "stuck", "kept", "draws", "phase", "finisher")
+            .noneMatch(position::has);
+    position
+        .perSeat("hand", line -> hand(seatOf(line), line.rest()))
+        .perSeat("grid", line -> readGrid(seatOf(line), MoveText.readGrid(line, rules)))
+        .perSeat("ready", line -> readWaiting(line, dealt))
+        .perSeat("stuck", line -> readWaiting(line, true))
+        .perSeat("kept", line -> readKept(seatOf(line), MoveText.readCell(line)))
+        .once("draws", line -> readDraws(line.integer("the number of draws")))
+        .once("phase", this::readPhase)
+        .once("finisher", line -> readFinisher(line.seat()))
+        .read("draws", "grid", "ready", "stuck", "finisher", "kept");
+    return dealt ? deal() : table();
+  }
+
+  /** The seat that a line begins with. It is checked with the rest of the line. */
+  private static Seat seatOf(Line line) {
+    return Seat.of(line.integer("a seat number"));
+  }
+
+  private void readGrid(Seat seat, Crossword grid) {
+    grid(seat, grid).checkHolds(player(seat));
+  }
+
+  private void readWaiting(Line line, boolean allowed) {
+    position.require(allowed, "a player can be ready only while the tiles are face down");
+    Seat seat = line.seat();
+    set(seat, player(seat).withWaiting(true));
+  }
+
+  private void readDraws(int count) {
+    position.require(
+        count >= 0 && count <= MAX_DRAWS - position.dealer().bagSize(),
+        "there cannot have been %s draws",
+        count);
+    draws = count;
+  }
+
+  private void readPhase(Line line) {
+    phase =
+        Phase.valueOf(Ascii.toUpperCase(line.keyword("a phase", "building", "settling", "over")));
+  }
+
+  private void readFinisher(Seat seat) {
+    position.require(
+        rules.keepsFinisher(), "a finisher is kept only under win first-out or a bonus");
+    TakeTwoView view = viewIn(Phase.BUILDING);
+    int stillIn = Iterables.size(Iterables.filter(view.seats(), one -> !view.hasResigned(one)));
+    position.require(
+        phase != Phase.BUILDING
+            && rules.callEndsBuilding(view.bagSize(), stillIn)
+            && !(rules.firstOut() && (view.isOver() || view.hasResigned(seat)))
+            && new Referee(view, seat).againstCall().isEmpty(),
+        "seat %s cannot have ended the building by a call",
+        seat.number());
+    finisher = seat;
+  }
+
+  private void readKept(Seat seat, Cell cell) {
+    Player player = player(seat);
+    TakeTwoView view = viewIn(phase);
+    position.require(
+        phase != Phase.BUILDING && view.bagSize() == 0 && view.hasChoice(player),
+        "seat %s has had no piece to choose",
+        seat.number());
+    Optional<Crossword> piece = player.ending(rules).pieceAt(cell);
+    position.require(piece.isPresent(), "no piece lies on %s", cell);
+    set(seat, player.keeping(piece.get()));
+  }
+
+  static void write(TakeTwoView view, Lines lines) {
+    boolean faceUp = !view.table().faceDown();
+    lines.addBag();
+    if (faceUp && view.phase() != Phase.BUILDING) {
+      lines.add("phase", view.phase());
+    }
+    if (view.draws() > 0) {
+      lines.add("draws", view.draws());
+    }
+    view.finisher().ifPresent(seat -> lines.add("finisher", seat));
+    for (Seat seat : view.seats()) {
+      Player player = view.player(seat);
+      if (faceUp) {
+        lines.add("hand", seat, player.hand());
+      }
+      if (!player.grid().equals(PackedGrid.EMPTY)) {
+        lines.add("grid", seat, view.grid(seat));
+      }
+      if (player.waiting()) {
+        lines.add(faceUp ? "stuck" : "ready", seat);
+      }
+      if (player.kept() != null) {
+        lines.add("kept", seat, player.kept());
+      }
+      lines.addResigned(seat);
+    }
+  }
+
+  private void checkHolds(Player player) {
+    refuse(Referee.checkHolds(rules, player.hand(), player.grid().unpack()));
+  }
+
+  private void refuse(List<Violation> faults) {
+    position.require(faults.isEmpty(), "%s", Violation.explain(faults));
   }
 
   private Player player(Seat seat) {
-    return players.get(Seating.indexOf(seat, players.size()));
+    return players.get(position.indexOf(seat));
   }
 
   private TakeTwoPosition set(Seat seat, Player player) {
-    players.set(Seating.indexOf(seat, players.size()), player);
+    players.set(position.indexOf(seat), player);
     return this;
   }
 }

@@ -3,6 +3,7 @@ package io.github.tilewright.core.taketwo;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Validator;
 import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.kit.Proposal;
 
 /** A lay or a call that the built-in rules allow, as a {@link Validator} sees it. */
 public final class TakeTwoProposal {
@@ -11,11 +12,11 @@ public final class TakeTwoProposal {
   private final Crossword grid;
   private final boolean call;
 
-  TakeTwoProposal(TakeTwoView view, Seat seat, Crossword grid, boolean call) {
-    this.view = view;
-    this.seat = seat;
-    this.grid = grid;
-    this.call = call;
+  TakeTwoProposal(Proposal<TakeTwoView> proposal) {
+    view = proposal.view();
+    seat = proposal.seat();
+    grid = proposal.move() instanceof TakeTwoMove.Lay lay ? lay.grid() : view.grid(seat);
+    call = proposal.move() instanceof TakeTwoMove.Call;
   }
 
   /** The game before the move. */

@@ -1,57 +1,50 @@
 package io.github.tilewright.core.taketwo;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.Objects.requireNonNull;
+import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
-import io.github.tilewright.core.Move;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
-import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Crossword;
-import io.github.tilewright.core.internal.Seating;
-import io.github.tilewright.core.internal.Sheet;
-import io.github.tilewright.core.internal.Tiles;
+import io.github.tilewright.core.kit.AbstractView;
+import io.github.tilewright.core.kit.Contents;
+import io.github.tilewright.core.kit.Dealer;
+import io.github.tilewright.core.kit.Line;
+import io.github.tilewright.core.kit.Lines;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The table in a game of Take Two, where only the order of the bag and face-down tiles are hidden.
  * A method given a seat that the game lacks throws {@link IllegalArgumentException}.
  */
-public final class TakeTwoView implements View {
-  private final TakeTwo rules;
-  private final Table table;
-
-  TakeTwoView(TakeTwo rules, Table table) {
-    this.rules = rules;
-    this.table = table;
+public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
+  TakeTwoView(Contents<Table> contents) {
+    super(contents, TakeTwoMove.class);
   }
 
   @Override
   public TakeTwo rules() {
-    return rules;
-  }
-
-  @Override
-  public List<Seat> seats() {
-    return Seat.upTo(table.players().size());
+    return (TakeTwo) super.rules();
   }
 
   /** How far the game has come. */
   public Phase phase() {
-    return table.phase();
+    return facts().phase();
   }
 
   /**
    * How many draws there have been since the deal. A late call or stuck names an earlier number.
    */
   public int draws() {
-    return table.draws();
+    return facts().draws();
   }
 
   /** All a player's tiles in order, those on the grid included; none while they are face down. */
@@ -61,12 +54,12 @@ public final class TakeTwoView implements View {
 
   /** A player's grid as last laid, before any invalid words are removed. */
   public Crossword grid(Seat seat) {
-    return player(seat).grid();
+    return player(seat).grid().unpack();
   }
 
   /** A player's tiles that are not on the grid, in order. */
   public List<Tile> unplaced(Seat seat) {
-    return Tiles.minus(hand(seat), Player.tilesOn(grid(seat)));
+    return Hands.minus(hand(seat), Hands.tilesOn(grid(seat)));
   }
 
   /** Whether a player has said that they are ready, and waits for the others. */
@@ -84,101 +77,144 @@ public final class TakeTwoView implements View {
    */
   public Optional<Ending> ending(Seat seat) {
     Player player = player(seat);
-    boolean judged = phase() == Phase.SETTLING || phase() == Phase.OVER;
-    return judged ? Optional.of(player.ending(rules)) : Optional.empty();
+    return isJudged() ? Optional.of(player.ending(rules())) : Optional.empty();
+  }
+
+  /** Whose call ended the building. It is known only under {@code win first-out} or a bonus. */
+  public Optional<Seat> finisher() {
+    return Optional.ofNullable(facts().finisher());
   }
 
   /** The tiles in the bag and those face down, sorted. */
   public List<Tile> unseen() {
-    return table.unseen();
+    return unseenTiles();
   }
 
   @Override
   public int bagSize() {
-    return unseen().size() - (table.faceDown() ? seats().size() * rules.dealSize() : 0);
+    return unseen().size() - (facts().faceDown() ? seats().size() * rules().dealSize() : 0);
   }
 
+  /** Under {@code win first-out}, the player who went out; otherwise those who score the most. */
   @Override
-  public boolean hasResigned(Seat seat) {
-    return player(seat).resigned();
-  }
-
-  /** Those who are not yet ready, or not stuck, or who have still to choose a piece. */
-  @Override
-  public List<Seat> waitingOn() {
-    return seats().stream().filter(seat -> isAwaited(player(seat))).collect(toImmutableList());
-  }
-
-  private boolean isAwaited(Player player) {
-    return switch (phase()) {
-      case DEALT, BUILDING -> !player.resigned() && !player.waiting();
-      case SETTLING -> player.mustChoose(rules);
-      case OVER -> false;
-    };
-  }
-
-  @Override
-  public boolean isOver() {
-    return phase() == Phase.OVER;
-  }
-
-  @Override
-  public Score score(Seat seat) {
-    Player player = player(seat);
-    return table.faceDown()
-        ? Score.of(
-            word -> ImmutableList.of(), ImmutableList.of(), ImmutableList.of(), rules.tiles())
-        : player.ending(rules).score();
-  }
-
-  @Override
-  public List<Violation> check(Move move) {
-    return new Referee(this, move.seat()).check(move);
-  }
-
-  @Override
-  public Move parseMove(Seat seat, String text) {
-    return MoveText.parse(rules, requireNonNull(seat), text);
-  }
-
-  @Override
-  public String formatMove(Move move) {
-    return MoveText.format(rules, requireNonNull(move));
+  public List<Seat> winners() {
+    return wentOut() ? ImmutableList.of(finisher().get()) : super.winners();
   }
 
   @Override
   public TakeTwoState guess(Shuffle shuffle) {
-    return new TakeTwoState(this, Tiles.rearranged(unseen(), shuffle));
+    return (TakeTwoState) super.guess(shuffle);
   }
 
   @Override
-  public String toText() {
-    return PositionText.write(this, unseen(), Sheet.Kind.VIEW);
+  public List<Tile> tilesOnTable() {
+    return ImmutableList.copyOf(Iterables.concat(Lists.transform(seats(), this::hand)));
+  }
+
+  @Override
+  protected List<Violation> reasonsAgainst(TakeTwoMove move) {
+    return new Referee(this, move.seat()).reasonsAgainst(move);
+  }
+
+  @Override
+  protected boolean isValidated(TakeTwoMove move) {
+    return move instanceof TakeTwoMove.Lay || move instanceof TakeTwoMove.Call;
+  }
+
+  @Override
+  protected Table play(TakeTwoMove move, Dealer dealer) {
+    return new Effects(this, dealer).play(move);
+  }
+
+  @Override
+  protected Table proceed(Seat mover, Dealer dealer) {
+    return new Effects(this, dealer).proceed(mover);
+  }
+
+  @Override
+  protected boolean hasEnded() {
+    return phase() == Phase.OVER;
+  }
+
+  /** Those who are not yet ready, or not stuck, or who have still to choose a piece. */
+  @Override
+  protected boolean isWaitingOn(Seat seat) {
+    return phase() == Phase.SETTLING ? mustChoose(seat) : !player(seat).waiting();
+  }
+
+  @Override
+  protected Score baseScore(Seat seat) {
+    return facts().faceDown() ? Score.of(ImmutableList.of()) : player(seat).ending(rules()).score();
+  }
+
+  @Override
+  protected TakeTwoMove parse(Seat seat, String verb, Line line) {
+    return MoveText.parse(rules(), seat, verb, line);
+  }
+
+  @Override
+  protected String format(TakeTwoMove move) {
+    List<Violation> unwritable = Referee.checkWritable(rules(), move);
+    checkArgument(unwritable.isEmpty(), "%s", Violation.explain(unwritable));
+    return super.format(move);
+  }
+
+  @Override
+  protected void write(Lines lines) {
+    TakeTwoPosition.write(this, lines);
+  }
+
+  /** A live score would tell a client which of its words are valid. */
+  @Override
+  protected boolean showsScores() {
+    return isJudged();
+  }
+
+  @Override
+  protected Map<String, ?> details() {
+    return ImmutableMap.of(
+        "phase", phase(),
+        "draws", draws(),
+        "hands", Lists.transform(seats(), this::hand),
+        "grids", Lists.transform(seats(), this::grid),
+        "ready", Iterables.filter(seats(), this::isReady),
+        "stuck", Iterables.filter(seats(), this::isStuck),
+        "unseen", unseen(),
+        "finisher", finisher(),
+        "endings", Lists.transform(isJudged() ? facts().players() : List.of(), this::endingOf));
+  }
+
+  private Ending endingOf(Player player) {
+    return player.ending(rules());
+  }
+
+  private boolean isJudged() {
+    return phase() == Phase.SETTLING || phase() == Phase.OVER;
+  }
+
+  boolean wentOut() {
+    return rules().firstOut() && finisher().isPresent();
+  }
+
+  /** Whether, once building has ended, the game has to wait for a player to choose a piece. */
+  boolean mustChoose(Seat seat) {
+    Player player = player(seat);
+    return !hasResigned(seat) && player.kept() == null && hasChoice(player);
+  }
+
+  boolean hasChoice(Player player) {
+    return !rules().keepBest() && !wentOut() && player.ending(rules()).pieces().size() > 1;
   }
 
   Table table() {
-    return table;
+    return facts();
+  }
+
+  TakeTwoView showing(Table table) {
+    return (TakeTwoView) with(table);
   }
 
   Player player(Seat seat) {
-    return table.players().get(Seating.indexOf(seat, table.players().size()));
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof TakeTwoView that
-        && table.equals(that.table)
-        && rules.equals(that.rules);
-  }
-
-  @Override
-  public int hashCode() {
-    return table.hashCode();
-  }
-
-  /** The same as {@link #toText}. */
-  @Override
-  public String toString() {
-    return toText();
+    return facts().players().get(indexOf(seat));
   }
 }

@@ -39,7 +39,7 @@ class TakeTwoRulesTest {
     assertThat(rules)
         .hasToString(
             "take-two with english tiles and english-1"
-                + " {deal=5, draw=2, min-word=2, check-words=at-end, keep=choose}");
+                + " {deal=5, draw=2, min-word=2, check-words=at-end, keep=choose, dump=no, win=score}");
     assertThat(settings(rules)).containsExactly(5, 2, 2, false, false);
     assertThat(rules.game()).isEqualTo("take-two");
     assertThat(rules.deal(8).view().bagSize()).isEqualTo(60);
@@ -52,7 +52,8 @@ class TakeTwoRulesTest {
         rules().dealSize(100).drawSize(10).minWord(5).checkOnCall(true).keepBest(true).build();
 
     assertThat(settings(house)).containsExactly(100, 10, 5, true, true);
-    assertThat(house.houseRules().values()).containsExactly("100", "10", "5", "on-call", "best");
+    assertThat(house.houseRules().values())
+        .containsExactly("100", "10", "5", "on-call", "best", "no", "score");
     assertThat(settings(house.toBuilder().checkOnCall(false).keepBest(false).build()))
         .containsExactly(100, 10, 5, false, false);
     assertThat(house.deal(1).view().bagSize()).isZero();

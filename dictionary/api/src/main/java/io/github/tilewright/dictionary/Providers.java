@@ -2,6 +2,7 @@ package io.github.tilewright.dictionary;
 
 import io.github.tilewright.dictionary.internal.ProviderSearch;
 import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.internal.UnknownLexiconException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,7 +26,7 @@ final class Providers extends ProviderSearch<LexiconProvider> {
     Providers providers = new Providers();
     Optional<LexiconProvider> provider = providers.find(Objects.requireNonNull(name));
     if (!provider.isPresent()) {
-      throw new IllegalArgumentException(providers.explainMissing(name));
+      throw new UnknownLexiconException(providers.explainMissing(name));
     }
     Lexicon lexicon = provider.get().load(name);
     LoggerFactory.getLogger(Lexicon.class)

@@ -69,7 +69,15 @@ class ArchitectureTest {
 
   @Test
   void packagesFormNoCycles() {
-    slices().matching(ROOT + ".(**)").should().beFreeOfCycles().check(ALL);
+    slices()
+        .matching(ROOT + ".(**)")
+        .should()
+        .beFreeOfCycles()
+        // The registry names the built-in games, so that they are found with no services file.
+        .ignoreDependency(
+            describe("the registry", type -> type.getName().equals(ROOT + ".core.Games")),
+            DescribedPredicate.alwaysTrue())
+        .check(ALL);
   }
 
   @Test
@@ -88,7 +96,12 @@ class ArchitectureTest {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
-            ROOT + "..", "java..", "com.google.common..", "org.slf4j", "org.jspecify..")
+            ROOT + "..",
+            "java..",
+            "com.google.common..",
+            "org.slf4j",
+            "org.jspecify..",
+            "com.fasterxml.jackson.annotation")
         .check(LIBRARIES);
   }
 

@@ -3,32 +3,35 @@ package io.github.tilewright.core.internal;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.NotationException;
-import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.Text;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** A cursor over one line of notation, which knows where it is when something is wrong. */
-public final class Line {
+/** Reads one line of notation word by word, and knows where it is when something is wrong. */
+public final class Cursor {
   /** Well above the largest tile set, written apart and in brackets. */
   private static final int MAX_ROW = 100_000;
 
   private final int number;
   private final String text;
+
+  /** The word last read. */
   private int start;
+
   private int end;
 
-  public Line(int number, String text) {
+  public Cursor(int number, String text) {
     this.number = number;
     this.text = text;
   }
 
   public int number() {
     return number;
-  }
-
-  public String text() {
-    return text;
   }
 
   public boolean hasNext() {
@@ -47,7 +50,9 @@ public final class Line {
     boolean present = hasNext();
     start = end;
     if (!present) {
-      throw fault("expected " + expected + ", but the line ends");
+      throw fault(
+          Phrase.of("line-ends", "expected {expected}, but the line ends")
+              .with("expected", phraseOf(expected)));
     }
     end = endOfWord();
     return text.substring(start, end);
@@ -61,13 +66,20 @@ public final class Line {
     String word = next(expected);
     Integer value = Ints.tryParse(word);
     if (value == null) {
-      throw fault("expected " + expected + ", not " + Text.quote(word));
+      throw unexpected(expected, word);
     }
     return value;
   }
 
-  public Seat seat() {
-    return Seat.of(integer("a seat number"));
+  /** The one letter that some text, which has just been read, stands for. */
+  public Letter letter(String typed, Alphabet alphabet) {
+    Optional<Word> word = alphabet.tryWord(typed);
+    if (!word.isPresent() || word.get().length() != 1) {
+      throw fault(
+          Phrase.of("not-letters.letter", "\"{text}\" is not a letter of this alphabet")
+              .with("text", Text.excerpt(typed)));
+    }
+    return word.get().letterAt(0);
   }
 
   /** The rest of the line, its words set apart by single spaces. */
@@ -84,14 +96,14 @@ public final class Line {
     return rest.toString();
   }
 
-  /** Hands the rest of the line to another parser, and places any fault that it finds. */
-  public <T> T remainder(Function<String, T> parser) {
+  /** Hands the rest of the line to another parser, and moves any fault that it finds to here. */
+  public <T> T parseRest(Function<String, T> parser) {
     start = hasNext() ? end : text.length();
     end = text.length();
     try {
       return parser.apply(text.substring(start));
     } catch (NotationException e) {
-      throw new NotationException(number, start + e.column(), e.reason());
+      throw e.at(number, start + e.column());
     }
   }
 
@@ -103,13 +115,17 @@ public final class Line {
 
   public void finish() {
     if (hasNext()) {
-      String extra = next("more");
-      throw fault("expected the line to end, not " + Text.quote(extra));
+      String extra = Text.excerpt(next("more"));
+      throw fault(
+          Phrase.of("extra-text", "expected the line to end, not \"{text}\"").with("text", extra));
     }
   }
 
-  /** Runs a step, and pins any complaint about its arguments on the word last read. */
-  public <T> T blame(Supplier<T> step) {
+  /**
+   * Runs a step that checks what was just read, and reports its {@link IllegalArgumentException} as
+   * a fault in the text. The step must call no plug-in, whose own exception would be taken for one.
+   */
+  public <T> T checked(Supplier<T> step) {
     try {
       return step.get();
     } catch (NotationException e) {
@@ -119,16 +135,24 @@ public final class Line {
     }
   }
 
-  public void blameFor(Runnable step) {
-    blame(
-        () -> {
-          step.run();
-          return this;
-        });
+  public NotationException unexpected(String expected, String found) {
+    return fault(
+        Phrase.of("unexpected", "expected {expected}, not \"{text}\"")
+            .with("expected", phraseOf(expected))
+            .with("text", Text.excerpt(found)));
   }
 
   public NotationException fault(String reason) {
     return new NotationException(number, start + 1, reason);
+  }
+
+  public NotationException fault(Phrase reason) {
+    return new NotationException(number, start + 1, reason);
+  }
+
+  /** What was expected is translated by a key made of its English: {@code expected.a-word}. */
+  private static Phrase phraseOf(String expected) {
+    return Phrase.of("expected." + expected.replace(' ', '-'), expected);
   }
 
   private int endOfWord() {

@@ -1,0 +1,362 @@
+package io.github.tilewright.core.kit;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.PlainData;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.internal.Cursor;
+import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.dictionary.SearchableLexicon;
+import io.github.tilewright.scoring.Score;
+import io.github.tilewright.scoring.Tile;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table in a game that is made with the kit, and the rules of play on it. A view has no
+ * reference to the bag, so no verdict can depend on its order.
+ *
+ * <p>A move passes through {@link #reasonsAgainst}, then the validators, then {@link #play} and
+ * {@link #proceed}. Before all those, the kit refuses a move of another game, one after the end,
+ * and one by a seat that is missing or has resigned. It also takes care of resigning.
+ *
+ * <p>A method given a seat that the game lacks throws {@link IllegalArgumentException}.
+ *
+ * @param <F> the public facts, as one immutable value that compares by value
+ * @param <M> the game's moves
+ */
+public abstract class AbstractView<F, M extends Move> implements View {
+  private final Contents<F> contents;
+  private final Class<M> moveType;
+
+  /** A view of what the kit hands to {@link AbstractGame#view}. */
+  protected AbstractView(Contents<F> contents, Class<M> moveType) {
+    this.contents = requireNonNull(contents);
+    this.moveType = requireNonNull(moveType);
+  }
+
+  /** Every reason to refuse a move, in the order of the rules. This view is the mover's own. */
+  protected abstract List<Violation> reasonsAgainst(M move);
+
+  /** Whether validators may refuse a move. Exempt those that a game needs in order to finish. */
+  protected boolean isValidated(M move) {
+    return true;
+  }
+
+  /** Carries out a legal move, and returns the new facts. This view is the mover's own. */
+  protected abstract F play(M move, Dealer dealer);
+
+  /**
+   * Does what follows any move or resignation, such as passing the turn on, and returns the new
+   * facts. This view shows the move already made, so the game may be over.
+   */
+  protected abstract F proceed(Seat mover, Dealer dealer);
+
+  /** Whether the game has reached its own end. It must be quick, and call no plug-in. */
+  protected abstract boolean hasEnded();
+
+  /** Whether a player who has not resigned has something to do, while the game goes on. */
+  protected abstract boolean isWaitingOn(Seat seat);
+
+  /** What a player scores, without bonuses. */
+  protected abstract Score baseScore(Seat seat);
+
+  /**
+   * Reads a move whose verb has been read, and is not {@code resign}. The move need not be legal.
+   *
+   * @param verb in lower case; for one that the game lacks, throw {@link Line#unknownVerb}
+   */
+  protected abstract M parse(Seat seat, String verb, Line line);
+
+  /** Writes a move as {@link #parse} reads it. An {@link AbstractMove} needs no more than this. */
+  protected String format(M move) {
+    checkState(move instanceof AbstractMove, "%s must override format", getClass().getName());
+    return ((AbstractMove) move).notation();
+  }
+
+  /** Writes the facts as {@link AbstractGame#read} reads them. It must call no plug-in. */
+  protected abstract void write(Lines lines);
+
+  /** The tiles that the facts hold, in any order: all but the bag's and the hidden ones. */
+  public abstract List<Tile> tilesOnTable();
+
+  /**
+   * Each move that a player might make, once, for a game that can list them. The kit drops those
+   * that are not legal. A game that overrides this gets a bot, and random play in the test kit.
+   */
+  protected List<M> candidates(Seat seat) {
+    return Unlisted.moves();
+  }
+
+  /** What {@link #toData} says of the facts. By default it has their lines, as {@code position}. */
+  protected Map<String, ?> details() {
+    return ImmutableMap.of("position", Lines.ownLines(this));
+  }
+
+  /** The public facts. */
+  protected final F facts() {
+    return contents.facts;
+  }
+
+  /** This view with other facts, to ask what would hold then. */
+  @SuppressWarnings("unchecked") // The rules make only views of this game.
+  protected final AbstractView<F, M> with(F facts) {
+    return (AbstractView<F, M>) contents.rules.view(contents.with(facts));
+  }
+
+  /** A seat's place, from 0, in a list with one entry for each player. */
+  protected final int indexOf(Seat seat) {
+    return Contents.indexOf(seat, contents.players);
+  }
+
+  /** The first seat after one, round the table, that has not resigned; or itself, if none. */
+  protected final Seat nextAfter(Seat seat) {
+    Seat next = seat;
+    do {
+      next = Seat.of((indexOf(next) + 1) % contents.players + 1);
+    } while (hasResigned(next) && !next.equals(seat));
+    return next;
+  }
+
+  /** Whether resignations have ended the game: one player is left, or in solitaire none. */
+  protected final boolean isDeserted() {
+    return contents.players - Integer.bitCount(contents.resigned) < Math.min(contents.players, 2);
+  }
+
+  /** What the validators have against a move that is otherwise legal, and is in upper case. */
+  protected final List<Violation> validate(M move) {
+    return hasValidators() && isValidated(move)
+        ? contents.rules.plugIns().validate(contents, move)
+        : ImmutableList.of();
+  }
+
+  private boolean hasValidators() {
+    return !contents.rules.settings().validators.isEmpty();
+  }
+
+  @Override
+  public GameRules<?> rules() {
+    return contents.rules;
+  }
+
+  @Override
+  public final List<Seat> seats() {
+    return Seat.upTo(contents.players);
+  }
+
+  @Override
+  public final boolean hasResigned(Seat seat) {
+    return (contents.resigned & 1 << indexOf(seat)) != 0;
+  }
+
+  @Override
+  public final boolean isOver() {
+    return hasEnded() || isDeserted();
+  }
+
+  @Override
+  public final List<Seat> waitingOn() {
+    ImmutableList.Builder<Seat> waiting = ImmutableList.builder();
+    for (Seat seat : seats()) {
+      if (!isOver() && !hasResigned(seat) && isWaitingOn(seat)) {
+        waiting.add(seat);
+      }
+    }
+    return waiting.build();
+  }
+
+  @Override
+  public int bagSize() {
+    int size = contents.unseen.size();
+    for (Hand hand : contents.hands) {
+      size -= hand.isFaceDown() ? hand.size() : 0;
+    }
+    return size;
+  }
+
+  /** The tiles in the bag and the hidden ones that this view does not show, sorted. */
+  public final List<Tile> unseenTiles() {
+    return contents.unseen;
+  }
+
+  /** A seat's hidden tiles, in its own view or once the game is over; otherwise none. */
+  public final List<Tile> hiddenTiles(Seat seat) {
+    return hand(seat).tiles();
+  }
+
+  /** How many hidden tiles a seat has, which everybody sees. */
+  public final int hiddenCount(Seat seat) {
+    return hand(seat).size();
+  }
+
+  /** A seat's secrets, in its own view or once the game is over; otherwise none. */
+  public final List<String> secrets(Seat seat) {
+    return hand(seat).secrets();
+  }
+
+  private Hand hand(Seat seat) {
+    int index = indexOf(seat);
+    return contents.hands.isEmpty() ? Hand.EMPTY : contents.hands.get(index);
+  }
+
+  @Override
+  public final Score score(Seat seat) {
+    Score score = baseScore(seats().get(indexOf(seat)));
+    return contents.rules.settings().bonuses.isEmpty()
+        ? score
+        : contents.rules.plugIns().addBonuses(score, contents, seat);
+  }
+
+  @Override
+  public final List<Violation> check(Move move) {
+    Seat seat = move.seat();
+    if (!moveType.isInstance(move) && !(move instanceof Move.Resign)) {
+      return ImmutableList.of(Refusals.wrongGame(rules().definition()));
+    } else if (isOver()) {
+      return ImmutableList.of(Refusals.gameOver());
+    } else if (!hasSeat(seat)) {
+      return ImmutableList.of(Refusals.noSuchSeat(seat));
+    } else if (hasResigned(seat)) {
+      return ImmutableList.of(Refusals.resigned());
+    } else if (move instanceof Move.Resign) {
+      return ImmutableList.of();
+    }
+    M own = moveType.cast(move);
+    List<Violation> reasons = ImmutableList.copyOf(reasonsAgainst(own));
+    return reasons.isEmpty() && hasValidators() && isValidated(own)
+        ? validate(moveType.cast(parseMove(seat, format(own))))
+        : reasons;
+  }
+
+  @Override
+  public boolean listsMoves() {
+    return rules().lexicon() instanceof SearchableLexicon
+        && !Unlisted.is(candidates(seats().get(0)));
+  }
+
+  @Override
+  public List<M> movesFor(Seat seat) {
+    List<M> candidates = candidates(seats().get(indexOf(seat)));
+    checkState(!Unlisted.is(candidates), "%s does not list its moves", rules().game());
+    ImmutableList.Builder<M> legal = ImmutableList.builder();
+    for (M move : candidates) {
+      if (check(move).isEmpty()) {
+        legal.add(move);
+      }
+    }
+    return legal.build();
+  }
+
+  @Override
+  public final Move parseMove(Seat seat, String text) {
+    requireNonNull(seat);
+    Cursor cursor = new Cursor(1, text);
+    String verb = cursor.keyword("a move");
+    return cursor.finish(
+        verb.equals("resign")
+            ? Move.resign(seat)
+            : parse(seat, verb, new Line(cursor, verb, contents.rules, contents.players)));
+  }
+
+  @Override
+  public final String formatMove(Move move) {
+    if (requireNonNull(move) instanceof Move.Resign) {
+      return "resign";
+    }
+    checkArgument(
+        moveType.isInstance(move), "that is not a move in %s", rules().definition().title());
+    return format(moveType.cast(move));
+  }
+
+  @Override
+  public State<?> guess(Shuffle shuffle) {
+    List<Tile> order = ImmutableList.copyOf(shuffle.arrange(contents.unseen));
+    checkArgument(
+        ImmutableList.sortedCopyOf(order).equals(contents.unseen),
+        "the guess must hold exactly the unseen tiles");
+    Dealer dealer = new Dealer(contents, TileRow.of(contents.rules.box(), order), contents.hands);
+    for (Seat seat : seats()) {
+      if (hand(seat).isFaceDown()) {
+        dealer.setHiddenTiles(seat, dealer.draw(hiddenCount(seat)));
+      }
+    }
+    return contents.rules.state(dealer, facts());
+  }
+
+  @Override
+  public final String toText() {
+    return Lines.write(this, Document.Kind.VIEW, contents.unseen, contents.hands);
+  }
+
+  @JsonValue
+  @Override
+  public final Map<String, Object> toData() {
+    Map<String, Object> data = new LinkedHashMap<>(View.super.toData());
+    if (showsScores()) {
+      data.put("scores", Lists.transform(seats(), this::score));
+    }
+    if (!contents.hands.isEmpty()) {
+      data.put("hiddenTiles", Lists.transform(seats(), this::hiddenTiles));
+      data.put("hiddenCounts", Lists.transform(seats(), this::hiddenCount));
+      data.put("secrets", Lists.transform(seats(), this::secrets));
+    }
+    data.putAll(details());
+    return PlainData.of(data);
+  }
+
+  /** Whether {@link #toData} has the scores now. By default it always has. */
+  protected boolean showsScores() {
+    return true;
+  }
+
+  final Contents<F> contents() {
+    return contents;
+  }
+
+  final boolean hasSeat(Seat seat) {
+    return seat.number() >= 1 && seat.number() <= contents.players;
+  }
+
+  /** The facts after a legal move. */
+  @SuppressWarnings("unchecked") // The rules make only views of this game.
+  final F carryOut(Move move, Dealer dealer) {
+    F moved = facts();
+    if (move instanceof Move.Resign) {
+      dealer.resign(move.seat());
+      dealer.announce(new Events.Resigned(move.seat()));
+    } else {
+      moved = play(moveType.cast(move), dealer);
+    }
+    Contents<F> next = dealer.contents(moved, Dealer.NOBODY);
+    return ((AbstractView<F, M>) contents.rules.view(next)).proceed(move.seat(), dealer);
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof AbstractView<?, ?> that && contents.isSameAs(that.contents);
+  }
+
+  @Override
+  public final int hashCode() {
+    return Objects.hash(contents.facts, contents.resigned, contents.unseen.size());
+  }
+
+  /** The same as {@link #toText}. */
+  @Override
+  public final String toString() {
+    return toText();
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.tilewright.core.kit;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import io.github.tilewright.core.Seat;
+import java.util.List;
+
+/**
+ * What a view holds: the game's facts, and those that the kit keeps for every game. A game only
+ * passes it on to the constructor of {@link AbstractView}.
+ *
+ * @param <F> the game's facts
+ */
+public final class Contents<F> {
+  final GameRules<?> rules;
+  final int players;
+
+  /** One bit for each seat, from the lowest. */
+  final int resigned;
+
+  /** The bag and the hands that are not shown, sorted. */
+  final TileRow unseen;
+
+  /** One for each seat; or none, in a game that keeps no secrets. */
+  final List<Hand> hands;
+
+  final F facts;
+
+  Contents(
+      GameRules<?> rules, int players, int resigned, TileRow unseen, List<Hand> hands, F facts) {
+    this.rules = rules;
+    this.players = players;
+    this.resigned = resigned;
+    this.unseen = unseen;
+    this.hands = hands;
+    this.facts = requireNonNull(facts);
+  }
+
+  /** A seat's place in a list with one entry for each player. */
+  static int indexOf(Seat seat, int players) {
+    checkArgument(
+        seat.number() >= 1 && seat.number() <= players,
+        "there is no seat %s in a game for %s",
+        seat.number(),
+        players);
+    return seat.number() - 1;
+  }
+
+  Contents<F> under(GameRules<?> other) {
+    return new Contents<>(other, players, resigned, unseen, hands, facts);
+  }
+
+  Contents<F> with(F other) {
+    return new Contents<>(rules, players, resigned, unseen, hands, other);
+  }
+
+  boolean isSameAs(Contents<?> that) {
+    return players == that.players
+        && resigned == that.resigned
+        && facts.equals(that.facts)
+        && unseen.equals(that.unseen)
+        && hands.equals(that.hands)
+        && rules.equals(that.rules);
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.tilewright.core.kit;
+
+import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.internal.Cursor;
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.scoring.Tile;
+import io.github.tilewright.scoring.TileSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * What follows the verb of a move, or the keyword of a position's line. It is read word by word,
+ * and a method that finds something else than it expects throws a {@link NotationException} with
+ * the line and column. The kit refuses a line that is not read to its end.
+ *
+ * <p>A parameter {@code expected} says for that message what should come next: {@code "a word"}.
+ */
+public final class Line {
+  private final Cursor cursor;
+  private final String verb;
+  private final GameRules<?> rules;
+  private final int players;
+
+  Line(Cursor cursor, String verb, GameRules<?> rules, int players) {
+    this.cursor = cursor;
+    this.verb = verb;
+    this.rules = rules;
+    this.players = players;
+  }
+
+  /** Whether there is more to read. */
+  public boolean hasNext() {
+    return cursor.hasNext();
+  }
+
+  /** The next word, left unread; empty at the end of the line. */
+  public String peek() {
+    return cursor.peek();
+  }
+
+  /** Reads the next word as it was typed. */
+  public String next(String expected) {
+    return cursor.next(expected);
+  }
+
+  /** Reads one of some keywords, typed in any case, and returns it in lower case. */
+  public String keyword(String expected, String... keywords) {
+    String keyword = cursor.keyword(expected);
+    if (!Arrays.asList(keywords).contains(keyword)) {
+      throw notOneOf("unknown-keyword", Arrays.asList(keywords), keyword);
+    }
+    return keyword;
+  }
+
+  /** Reads a whole number. */
+  public int integer(String expected) {
+    return cursor.integer(expected);
+  }
+
+  /** Reads the number of a seat that the game has. */
+  public Seat seat() {
+    Seat seat = Seat.of(integer("a seat number"));
+    cursor.checked(() -> Contents.indexOf(seat, players));
+    return seat;
+  }
+
+  /** Reads a word in the game's letters, which need not be in the lexicon. */
+  public Word word(String expected) {
+    return spell(next(expected));
+  }
+
+  /** Spells text that has just been read, as {@link #word} does. */
+  public Word spell(String text) {
+    Optional<Word> word = rules.tiles().alphabet().tryWord(text);
+    if (word.isPresent()) {
+      return word.get();
+    }
+    throw fault(
+        (Refusals.isOverlong(text)
+                ? Phrase.of("too-long", "\"{text}\" is longer than the limit of {limit} letters")
+                    .with("limit", Word.MAX_LENGTH)
+                : Phrase.of("not-letters", "\"{text}\" is not made of this game's letters"))
+            .with("text", Text.excerpt(text)));
+  }
+
+  /** The one letter that some text, which has just been read, stands for. */
+  public Letter letter(String text) {
+    return cursor.letter(text, rules.tiles().alphabet());
+  }
+
+  /**
+   * Reads the rest of the line as a {@linkplain TileSet#parse row of tiles}, which may be empty.
+   */
+  public List<Tile> tiles() {
+    String row = rest();
+    return cursor.checked(() -> rules.box().parse(row));
+  }
+
+  /** Reads the rest of the line, with its words set apart by single spaces. */
+  public String rest() {
+    return cursor.rest();
+  }
+
+  /** Hands the rest of the line to a parser, and gives its NotationException this line's place. */
+  public <T> T parseRest(Function<String, T> parser) {
+    return cursor.parseRest(parser);
+  }
+
+  /** A fault at the word last read, for the caller to throw. */
+  public NotationException fault(Phrase reason) {
+    return cursor.fault(reason);
+  }
+
+  /** A fault that quotes some of the text, which the phrase calls {@code {text}}. */
+  public NotationException fault(Phrase reason, String text) {
+    return fault(reason.with("text", Text.excerpt(text)));
+  }
+
+  /** The fault of a move whose verb is none of these, nor {@code resign}. */
+  public NotationException unknownVerb(String... verbs) {
+    List<String> known = new ArrayList<>(Arrays.asList(verbs));
+    known.add("resign");
+    return notOneOf("unknown-verb", known, verb);
+  }
+
+  private NotationException notOneOf(String key, List<String> known, String found) {
+    int last = known.size() - 1;
+    return fault(
+        Phrase.of(key, "expected {others} or {last}, not \"{text}\"")
+            .with("others", String.join(", ", known.subList(0, last)))
+            .with("last", known.get(last)),
+        found);
+  }
+}

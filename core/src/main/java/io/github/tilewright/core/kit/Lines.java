@@ -1,0 +1,115 @@
+package io.github.tilewright.core.kit;
+
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.core.internal.Header;
+import io.github.tilewright.scoring.Tile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines of a position, as a view writes them. The kit writes the header before them. After them
+ * it writes the bag and who has resigned, unless the game has placed those, and what is hidden.
+ */
+public final class Lines {
+
+  private final Document.Kind kind;
+  private final List<String> lines = new ArrayList<>();
+
+  /** Null once it has been written, or if it is not to be. */
+  private @Nullable List<Tile> bag;
+
+  private final Set<Seat> unwrittenResignations = new TreeSet<>();
+
+  private Lines(Document.Kind kind) {
+    this.kind = kind;
+  }
+
+  /**
+   * Adds a line. A seat is written as its number, the items of a list are set apart by spaces, and
+   * anything else is written as its {@code toString}.
+   */
+  public void add(String keyword, Object... values) {
+    lines.add(join(keyword, Arrays.asList(values)));
+  }
+
+  /** Adds the bag's line here. */
+  public void addBag() {
+    if (bag != null) {
+      add(kind.bagKeyword(), bag);
+      bag = null;
+    }
+  }
+
+  /** Adds the line that says that a seat has resigned here, if it has. */
+  public void addResigned(Seat seat) {
+    if (unwrittenResignations.remove(seat)) {
+      add("resigned", seat);
+    }
+  }
+
+  /**
+   * Writes a fresh deal as the bag that it was dealt from, which is all that a record needs.
+   *
+   * @param dealt what the deal drew, in order
+   * @return false, having written nothing, for the text of a view: write the position then
+   */
+  public boolean addUndealt(List<?> dealt) {
+    if (kind == Document.Kind.VIEW || bag == null) {
+      return false;
+    }
+    add(kind.bagKeyword(), dealt, bag);
+    bag = null;
+    return true;
+  }
+
+  static String write(
+      AbstractView<?, ?> view, Document.Kind kind, List<Tile> bag, List<Hand> hands) {
+    GameRules<?> rules = view.contents().rules;
+    Lines text = new Lines(kind);
+    text.lines.addAll(Header.write(rules, rules.lexiconName(), view.seats().size(), kind));
+    text.bag = bag;
+    view.seats().stream().filter(view::hasResigned).forEach(text.unwrittenResignations::add);
+    view.write(text);
+    text.addBag();
+    for (int index = 0; index < hands.size(); index++) {
+      text.addHand(Seat.of(index + 1), hands.get(index));
+    }
+    view.seats().forEach(text::addResigned);
+    return String.join("\n", text.lines) + "\n";
+  }
+
+  /** The lines of a view's facts, without those that the kit writes. */
+  static List<String> ownLines(AbstractView<?, ?> view) {
+    Lines text = new Lines(Document.Kind.VIEW);
+    view.write(text);
+    return text.lines;
+  }
+
+  private void addHand(Seat seat, Hand hand) {
+    add("hidden", seat, hand.isFaceDown() ? hand.size() : hand.tiles());
+    if (!hand.secrets().isEmpty()) {
+      add("secrets", seat, hand.secrets());
+    }
+  }
+
+  static String join(String keyword, Iterable<?> values) {
+    StringBuilder line = new StringBuilder(keyword);
+    append(values, line);
+    return line.toString();
+  }
+
+  private static void append(Object value, StringBuilder line) {
+    if (value instanceof Iterable<?> items) {
+      for (Object item : items) {
+        append(item, line);
+      }
+    } else {
+      line.append(' ').append(value instanceof Seat seat ? seat.number() : value);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package io.github.tilewright.core.kit;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.internal.Document;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One moment of a game that is made with the kit. A game that wants a class of its own for its
+ * states extends this one, and returns it from {@link GameRules#finish}.
+ *
+ * @param <V> the game's view
+ */
+public class State<V extends AbstractView<?, ?>> implements GameState {
+  private static final Logger LOG = LoggerFactory.getLogger(GameState.class);
+
+  private final V view;
+
+  // These are transient so that a mapper which reads fields, as Gson does, leaves them out.
+  private final transient TileRow bag;
+  private final transient List<Hand> hands;
+
+  State(V view, TileRow bag, List<Hand> hands) {
+    this.view = view;
+    this.bag = bag;
+    this.hands = hands;
+  }
+
+  /** The same state, as a subclass. */
+  protected State(State<V> state) {
+    this(state.view, state.bag, state.hands);
+  }
+
+  @Override
+  public V view() {
+    return view;
+  }
+
+  @Override
+  public final V viewFor(Seat seat) {
+    int index = view.indexOf(seat);
+    return hands.isEmpty() || view.isOver()
+        ? view
+        : rules().view(dealer().contents(view.contents().facts, 1 << index));
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // These rules made the view.
+  public GameRules<V> rules() {
+    return (GameRules<V>) view.contents().rules;
+  }
+
+  @Override
+  public Outcome<? extends State<V>> attempt(Move move) {
+    V own = view.hasSeat(move.seat()) ? viewFor(move.seat()) : view;
+    List<Violation> violations = own.check(move);
+    Outcome<State<V>> outcome =
+        violations.isEmpty() ? carryOut(own, move) : Outcome.refused(this, violations);
+    if (LOG.isDebugEnabled()) {
+      log(move, violations);
+    }
+    return outcome;
+  }
+
+  private Outcome<State<V>> carryOut(V own, Move move) {
+    Dealer dealer = dealer();
+    State<V> next = rules().state(dealer, own.carryOut(move, dealer));
+    if (next.isOver()) {
+      dealer.announce(new Events.GameEnded(next.winners()));
+    }
+    return Outcome.accepted(next, dealer.events());
+  }
+
+  /** Where a game keeps secrets, a move's text or the reasons against it could give one away. */
+  private void log(Move move, List<Violation> violations) {
+    String game = rules().game();
+    int seat = move.seat().number();
+    if (!hands.isEmpty()) {
+      LOG.debug("{}: seat {} {}", game, seat, violations.isEmpty() ? "moved" : "refused");
+    } else if (violations.isEmpty()) {
+      LOG.debug("{}: {} {}", game, seat, view.formatMove(move));
+    } else {
+      LOG.debug("{}: seat {} refused: {}", game, seat, violations);
+    }
+  }
+
+  @Override
+  public State<V> play(Move move) {
+    return attempt(move).orElseThrow();
+  }
+
+  @Override
+  public final String snapshot() {
+    return Lines.write(view, Document.Kind.GAME, bag, hands);
+  }
+
+  /** The data of the {@link #view}, which holds no secret. */
+  @JsonValue
+  @Override
+  public final Map<String, Object> toData() {
+    return view.toData();
+  }
+
+  private Dealer dealer() {
+    return new Dealer(view.contents(), bag, hands);
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof State<?> that
+        && view.equals(that.view)
+        && bag.equals(that.bag)
+        && hands.equals(that.hands);
+  }
+
+  /** The view's hash, since one of the bag could give its order away. */
+  @Override
+  public final int hashCode() {
+    return view.hashCode();
+  }
+
+  /** The view's text, which holds no secret. */
+  @Override
+  public final String toString() {
+    return view.toText();
+  }
+}
