@@ -36,11 +36,9 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <!-- The manual's pages about bots are run here too. -->
       <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-bots</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -1,36 +1,46 @@
 package io.github.tilewright.examples.embedding;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
+import io.github.tilewright.bots.Bot;
+import io.github.tilewright.bots.Bots;
+import io.github.tilewright.bots.Level;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
-import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.SearchableLexicon;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.WordList;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.List;
 
 /**
- * A lexicon in a database, behind a cache. If a query fails, the exception reaches whoever made the
- * move, nothing is cached and the game stays as it was.
+ * A lexicon in a database, which can be searched for moves. If a query fails, the exception reaches
+ * whoever made the move, and the game stays as it was.
  */
-public final class SqliteLexicon implements Lexicon {
-  private final String name;
-  private final Connection database;
-  private final LoadingCache<String, Boolean> verdicts =
-      CacheBuilder.newBuilder().maximumSize(100_000).build(CacheLoader.from(this::query));
+public final class SqliteLexicon implements SearchableLexicon {
+  private static final Seat ME = Seat.of(1);
+  private static final int CACHE_SIZE = 100_000;
 
-  /** Judges by the table {@code words}, which must not change while games use it. */
-  public SqliteLexicon(String name, Connection database) {
+  private final String name;
+  private final Alphabet alphabet;
+  private final Connection database;
+
+  private SqliteLexicon(String name, Alphabet alphabet, Connection database) {
     this.name = name;
+    this.alphabet = alphabet;
     this.database = database;
+  }
+
+  /** The table {@code words}, behind a cache. It must not change while games use it. */
+  public static SearchableLexicon open(String name, Alphabet alphabet, Connection database) {
+    return Lexicon.cached(new SqliteLexicon(name, alphabet, database), CACHE_SIZE);
   }
 
   /** Makes the table. Words are stored as the game will ask for them: {@code café} as CAFE. */
@@ -55,39 +65,65 @@ public final class SqliteLexicon implements Lexicon {
   }
 
   @Override
-  public boolean contains(String word) {
-    return verdicts.getUnchecked(word);
-  }
-
-  @Override
   public String name() {
     return name;
   }
 
-  // One connection serves one thread at a time; a busy server would borrow one from a pool.
-  private synchronized boolean query(String word) {
+  @Override
+  public Alphabet alphabet() {
+    return alphabet;
+  }
+
+  @Override
+  public boolean contains(String word) {
+    return firstWordFrom(word).equals(word);
+  }
+
+  @Override
+  public boolean hasPrefix(String prefix) {
+    return firstWordFrom(prefix).startsWith(prefix);
+  }
+
+  /**
+   * The first word that does not sort before a text, or an empty one. One connection serves one
+   * thread at a time; a busy server would borrow one from a pool.
+   */
+  private synchronized String firstWordFrom(String text) {
     try (PreparedStatement select =
-        database.prepareStatement("SELECT 1 FROM words WHERE word = ?")) {
-      select.setString(1, word);
+        database.prepareStatement("SELECT word FROM words WHERE word >= ? ORDER BY word LIMIT 1")) {
+      select.setString(1, text);
       try (ResultSet rows = select.executeQuery()) {
-        return rows.next();
+        return rows.next() ? rows.getString(1) : "";
       }
     } catch (SQLException e) {
-      throw new IllegalStateException("cannot look up " + word + " in " + name, e);
+      throw new IllegalStateException("cannot look up " + text + " in " + name, e);
     }
+  }
+
+  /**
+   * Plays standard Inkwell to its end: the first seat makes its first legal move, against a bot.
+   */
+  static InkwellState playAgainstBot(Lexicon words) {
+    Inkwell rules = Inkwell.builder().lexicon(words).build();
+    Bot bot = Bots.of(rules, Level.GREEDY);
+    InkwellState game = rules.deal(2, Shuffle.seeded(1));
+    while (!game.isOver()) {
+      Seat seat = game.view().turn();
+      Move move =
+          seat.equals(ME) ? game.legalMoves().get(0) : bot.choose(game.view(), seat).orElseThrow();
+      game = game.play(move);
+    }
+    return game;
   }
 
   public static void main(String[] args) throws SQLException {
     try (Connection database = DriverManager.getConnection("jdbc:sqlite::memory:")) {
-      create(database, Alphabet.english(), List.of("rate", "water", "café"));
-      // A database cannot be searched for moves, so the players decide when to pass.
-      Inkwell rules =
-          Inkwell.builder().lexicon(new SqliteLexicon("club", database)).freePass(true).build();
-      Seat me = Seat.of(1);
-      InkwellState game = rules.position(2).rack(me, "ACEFRTW").build();
-      for (String word : List.of("water", "cafe", "wafer")) {
-        System.out.println(word + ": " + game.attempt(InkwellMove.write(me, word)));
-      }
+      WordList source = WordList.load("english-beginner-1");
+      create(database, source.alphabet(), source.stream().map(Word::toString).toList());
+      InkwellState game = playAgainstBot(open("club", source.alphabet(), database));
+      System.out.println("The page: " + game.view().page());
+      System.out.println(
+          "You: " + game.score(ME).total() + ", the bot: " + game.score(Seat.of(2)).total());
     }
   }
 }

@@ -14,6 +14,8 @@ import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.WordList;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -32,7 +34,7 @@ class LexiconsTest {
       SqliteLexicon.create(database, Alphabet.english(), List.of("Water", "water", "café"));
     }
     try (Connection database = DriverManager.getConnection(url)) {
-      Lexicon words = new SqliteLexicon("club", database);
+      Lexicon words = SqliteLexicon.open("club", Alphabet.english(), database);
       InkwellState game = gameOn(words, "ACEFRTW");
 
       assertThat(game.attempt(InkwellMove.write(ME, "Café")).isAccepted()).isTrue();
@@ -44,11 +46,26 @@ class LexiconsTest {
   }
 
   @Test
+  void aDatabasePlaysTheSameGameAsAListOfItsWords() throws SQLException {
+    WordList list = WordList.load("english-beginner-1").filter(word -> word.length() <= 5);
+    try (Connection database = DriverManager.getConnection("jdbc:sqlite::memory:")) {
+      SqliteLexicon.create(database, list.alphabet(), list.stream().map(Word::toString).toList());
+      InkwellState game =
+          SqliteLexicon.playAgainstBot(SqliteLexicon.open("club", list.alphabet(), database));
+
+      assertThat(game.view().page())
+          .hasSizeGreaterThan(5)
+          .anyMatch(word -> word.flourishes() > 0)
+          .isEqualTo(SqliteLexicon.playAgainstBot(list).view().page());
+    }
+  }
+
+  @Test
   void whenTheDatabaseIsGoneOnlyCachedVerdictsAreGiven() throws SQLException {
     InkwellState game;
     try (Connection database = DriverManager.getConnection("jdbc:sqlite::memory:")) {
       SqliteLexicon.create(database, Alphabet.english(), List.of("rate", "water"));
-      game = gameOn(new SqliteLexicon("club", database), "AERTW");
+      game = gameOn(SqliteLexicon.open("club", Alphabet.english(), database), "AERTW");
       game.play(InkwellMove.write(ME, "water"));
     }
 
@@ -65,7 +82,8 @@ class LexiconsTest {
           .hasMessageContaining("wa7er");
 
       SqliteLexicon.create(database, Alphabet.english(), List.of("water"));
-      assertThat(new SqliteLexicon("club", database).contains("RATE")).isFalse();
+      assertThat(SqliteLexicon.open("club", Alphabet.english(), database).contains("RATE"))
+          .isFalse();
     }
   }
 
