@@ -84,6 +84,20 @@ class ReadFormsTest {
   }
 
   @Test
+  void theCodeAroundAnArrayBringsNoWarning() throws IOException {
+    WordList list =
+        read(
+            """
+            export const WORDS = ['cat', 'dog']
+            function today() {
+              let start = new Date(first).getTime(), days = Math.floor(since(start) / length)
+              return WORDS[days]
+            }""");
+    assertThat(text(list)).isEqualTo("CAT DOG");
+    assertThat(report(list).warnings()).isEmpty();
+  }
+
+  @Test
   void sourceCodeThatIsCutShortIsReadWithAWarning() throws IOException {
     WordList list = read("w = [\n'cat',\n'dog',\n");
     assertThat(text(list)).isEqualTo("CAT DOG");

@@ -34,6 +34,9 @@ final class Leftovers {
 
   private static final Cause OTHER_CAUSES = Cause.of("in yet another place", TAKE_ALL);
   private static final CharMatcher SEPARATOR = CharMatcher.anyOf(Csv.SEPARATORS);
+  private static final CharMatcher OPENS_NOTE = CharMatcher.anyOf("[(<{");
+
+  /** Such as the "[n -S]" of a tournament list. */
   private static final Pattern NOTE = Pattern.compile("[\\[(<{][^\\[\\]()<>{}\"']{0,80}+[\\])>}]");
 
   /**
@@ -62,7 +65,7 @@ final class Leftovers {
 
   /** Text that was not read as an entry: another cell, a definition, another string. */
   void beside(Cause cause, int line, String text) {
-    String bare = NOTE.matcher(text).replaceAll(",");
+    String bare = OPENS_NOTE.matchesAnyOf(text) ? NOTE.matcher(text).replaceAll(",") : text;
     List<String> words = Shapes.wordsIn(bare);
     if (Shapes.isProse(bare, words)) {
       heapOf(cause).addProse();

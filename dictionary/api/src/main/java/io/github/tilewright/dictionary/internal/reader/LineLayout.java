@@ -104,7 +104,9 @@ record LineLayout(
       return false;
     }
     Layout layout = marked(sample, tally.blank());
-    return sample.lines().stream().anyMatch(line -> tally.keeps(layout.entryIn(line.text())));
+    return sample.lines().stream()
+        .filter(line -> line.number() >= layout.firstLine())
+        .anyMatch(line -> tally.keeps(layout.entryIn(line.text())));
   }
 
   static Layout marked(Sample sample, Tally tally) throws WordListException {

@@ -165,7 +165,7 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
           tally.define(entry, found.text());
           early = entry.isEmpty() && place.role() == Role.VALUE ? found.text() : "";
         }
-        if (!chosen) {
+        if (!chosen && !isStatement(found.place())) {
           tally.leftovers().beside(causeOf(found.place()), found.line(), found.text());
         }
       }
@@ -184,6 +184,14 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
     return at.role() == place.role()
         && at.brackets().equals(place.brackets())
         && (place.name().isEmpty() || at.name().equals(place.name()));
+  }
+
+  /** Whether this is the code in some function or call, and so no stray word. */
+  private boolean isStatement(Place at) {
+    return code
+        && at.role() == Role.BARE
+        && !at.brackets().isEmpty()
+        && !at.brackets().equals(place.brackets());
   }
 
   private boolean defines(Found found, String entry) {

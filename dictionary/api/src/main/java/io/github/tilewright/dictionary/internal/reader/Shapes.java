@@ -82,7 +82,8 @@ final class Shapes {
   static boolean isProse(String text, List<String> words) {
     int shortWords = 0;
     if (text.indexOf(' ') >= 0) {
-      for (Matcher found = SHORT_WORD.matcher(text); found.find(); ) {
+      for (Matcher found = SHORT_WORD.matcher(text);
+          10 * shortWords < words.size() && found.find(); ) {
         shortWords++;
       }
     }
