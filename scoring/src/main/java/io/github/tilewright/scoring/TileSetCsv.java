@@ -126,7 +126,7 @@ final class TileSetCsv {
     } else if (!row.isComment() && (rows > 0 || looksLikeTile(row))) {
       Columns at = columns != null ? columns : columnsOf(row);
       columns = at;
-      if (!(last && isTotal(row, at))) {
+      if (!isTotal(row, at, last)) {
         addTile(row.cells(), at);
       }
     } else if (rows == 0 && mayBeHeader(row) && (header == null || !isHeader(header))) {
@@ -155,13 +155,13 @@ final class TileSetCsv {
   }
 
   /** A short name is kept even if it adds up, since in a tiny set that can be chance. */
-  private boolean isTotal(Row row, Columns at) {
+  private boolean isTotal(Row row, Columns at, boolean last) {
     String name = row.cell(at.letter());
     String value = row.cell(at.value());
     boolean addsUp =
         isNumber(row.cell(at.count()), tiles)
             && (value.isEmpty() || isNumber(value, values) || isNumber(value, points));
-    if (rows < 2 || !(addsUp || Heading.TOTAL.isIn(name))) {
+    if (rows < 2 || !((last && addsUp) || Heading.TOTAL.isIn(name))) {
       return false;
     }
     boolean total = !TILE_LIKE.matcher(name).matches();

@@ -165,7 +165,11 @@ class ReadFormsTest {
         "water;cat;dog;honest;cafe",
         "Five words, for a club//# sorted, too/\"cafe\", \"cat\", \"dog\", honest, water # wet, cold",
         "cafe, cat, dog,/honest, water",
-        "water, cat, dog/honest, cafe",
+        "water, cat, dog/honest, cafe");
+  }
+
+  static Stream<String> codeAndMarkup() {
+    return Stream.of(
         "[/ \"cafe\",/ \"cat\", \"dog\", \"ice cream\",/ \"honest\", \"water\",/]",
         "```json/[\"cafe\",\"cat\",\"dog\",\"honest\",\"water\"]/```",
         "{\"cafe\": 1, \"cat\": 2.5e3, \"dog\": 1, \"honest\": 1, \"water\": 1}",
@@ -182,12 +186,15 @@ class ReadFormsTest {
         "* cafe: a bar/* [x] cat/* dog/* ice cream/* honest/* water",
         "CAFE/CAT=a pet/DOG=\"Rex/HONEST=true/WATER=a drink",
         "acef  cafe/act   cat/dgo   dog/ehnost honest/aertw water",
+        "CAFE\tACEF/CAT\tACT/DOG\tDGO/HONEST\tEHNOST/WATER\tAERTW",
+        "CAFE\tFACE/CAT\tACT/DOG\tGOD/HONEST\tETHNOS/WATER\tTAWER",
+        "sep=,/CAFE=a,b/CAT=c,d/DOG=e,f/HONEST=g,h/WATER=i,j",
         "Alphagram,Word/ACEF,CAFE/ACT,CAT/DGO,DOG/EHNOST,HONEST/AERTW,WATER",
         "word=cafe,f=9/word=cat,f=8/word=dog,f=7/word=im,f=0,not_a_word=true/word=honest,f=6/word=water,f=5");
   }
 
   @ParameterizedTest
-  @MethodSource("layouts")
+  @MethodSource({"layouts", "codeAndMarkup"})
   void readsAsPeopleWrite(String layout) throws IOException {
     for (String ending : List.of("\n", "\r\n", "\r")) {
       assertThat(text(read(layout.replace("/", ending)))).isEqualTo(FIVE);

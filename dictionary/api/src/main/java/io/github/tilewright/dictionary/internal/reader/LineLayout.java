@@ -103,13 +103,13 @@ record LineLayout(
     if (Markup.headerLength(sample) == 0 && !Markup.of(sample).marksMost(sample)) {
       return false;
     }
-    Layout layout = marked(sample, tally.blank());
+    LineLayout layout = marked(sample, tally.blank());
     return sample.lines().stream()
         .filter(line -> line.number() >= layout.firstLine())
-        .anyMatch(line -> tally.keeps(layout.entryIn(line.text())));
+        .anyMatch(line -> tally.keeps(beforeDefinition(layout.strip.apply(line.text()))));
   }
 
-  static Layout marked(Sample sample, Tally tally) throws WordListException {
+  static LineLayout marked(Sample sample, Tally tally) throws WordListException {
     int header = Markup.headerLength(sample);
     Markup markup =
         header > 0 ? Markup.declaredIn(sample.lines().subList(0, header)) : Markup.of(sample);

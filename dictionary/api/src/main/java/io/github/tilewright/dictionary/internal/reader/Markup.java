@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * What a file puts around the entry on each line.
@@ -32,7 +33,7 @@ record Markup(String description, UnaryOperator<String> strip) {
           rewriting("a keyboard's entries", "word=([^,]*+)(?!.*not_a_word=true),\\w++=.*", "$1"),
           rewriting("entries after bullets", "[-*+•–]\\h++(?:\\[[ x]] )?(.*)", "$1"),
           new Markup("entries after their alphagrams", Markup::withoutAlphagram),
-          rewriting("entries before equals signs", "([^=]++)=(.*)", "$1\t$2"));
+          rewriting("entries before equals signs", "(?!sep=.$)([^=]++)=(.*)", "$1\t$2"));
 
   private static final Pattern TWO_WORDS =
       Pattern.compile(
@@ -106,9 +107,19 @@ record Markup(String description, UnaryOperator<String> strip) {
 
   private static String withoutAlphagram(String line) {
     Matcher words = TWO_WORDS.matcher(line);
-    return words.matches() && lettersOf(words.group(1)).equals(lettersOf(words.group(2)))
-        ? words.replaceFirst("$2\t$3")
-        : line;
+    if (!words.matches() || !lettersOf(words.group(1)).equals(lettersOf(words.group(2)))) {
+      return line;
+    }
+    // One fall is allowed, since an alphabet may sort Ł or Ö where Unicode does not.
+    int falls = fallsIn(words.group(1));
+    return falls <= 1 && falls <= fallsIn(words.group(2)) ? words.replaceFirst("$2\t$3") : line;
+  }
+
+  /** How often a letter comes before the one on its left in the alphabet. */
+  private static int fallsIn(String word) {
+    String key = Shapes.key(word);
+    return (int)
+        IntStream.range(1, key.length()).filter(i -> key.charAt(i) < key.charAt(i - 1)).count();
   }
 
   private static Multiset<Character> lettersOf(String word) {

@@ -33,8 +33,8 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
   /** Such as {@code = [} or {@code = List.of(}, before a string, a comment or the line's end. */
   private static final Pattern OPENS_ARRAY =
       Pattern.compile(
-          "(?:=|\\breturn\\b|\\bdefault\\b)\\s*+(?:new )?[\\w.<>&!]*+(?:\\[]\\w*+ ?)?"
-              + "[\\[{(]{1,3}+\\s*+(?:[\"'#]|/[/*]|\\w++:|$)");
+          "(?:=|\\breturn\\b|\\bdefault\\b)\\h*+(?:new )?[\\w.<>&!]*+(?:\\[]\\w*+ ?)?"
+              + "[\\[{(]{1,3}+\\h*+(?:[\"'#]|/[/*]|\\w++:|$)");
 
   /** How many more unquoted words than strings the code around an array can have. */
   private static final int MAX_CODE = 30;
