@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
@@ -103,11 +104,18 @@ public final class HouseRule implements PlainData {
 
   /** All its values, in English: {@code none or 2 or more}. */
   public String values() {
-    List<String> values = new ArrayList<>(choices);
-    if (min().isPresent()) {
-      values.add(max().isPresent() ? min + " to " + max : min + " or more");
+    return Grammar.ENGLISH.or(Lists.transform(options(), Object::toString));
+  }
+
+  /** Its words, and a phrase for its numbers. */
+  List<Object> options() {
+    List<Object> values = new ArrayList<>(choices);
+    if (max().isPresent()) {
+      values.add(Phrase.of("values.range", "{min} to {max}").with("min", min).with("max", max));
+    } else if (min().isPresent()) {
+      values.add(Phrase.of("values.from", "{min} or more").with("min", min));
     }
-    return String.join(" or ", values);
+    return values;
   }
 
   /**

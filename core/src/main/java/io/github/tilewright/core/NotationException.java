@@ -2,6 +2,7 @@ package io.github.tilewright.core;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import io.github.tilewright.dictionary.internal.Text;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,11 @@ public final class NotationException extends IllegalArgumentException {
 
   /** The facts behind the reason. Java serialization keeps only the reason. */
   public Map<String, String> details() {
-    return ImmutableMap.copyOf(Maps.transformValues(phrase().arguments(), Object::toString));
+    return ImmutableMap.copyOf(
+        Maps.transformValues(
+            phrase().arguments(),
+            value ->
+                value instanceof Iterable<?> items ? Text.join(" ", items) : value.toString()));
   }
 
   Phrase phrase() {

@@ -2,55 +2,73 @@ package io.github.tilewright.core;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Fills the pattern of a {@link Phrase} with its values. */
+/** Fills the patterns of one language with the values of a {@link Phrase}. */
 final class Patterns {
-  private Patterns() {}
+  /** {@code {name}} or {@code {name:style}}. */
+  private static final Pattern FIELD = Pattern.compile("\\{([^{}:\\s]+)(?::([^{}]*))?\\}");
+
+  private final Grammar grammar;
+  private final Function<Object, String> wordOne;
+
+  /** The function words any value but a list. */
+  Patterns(Grammar grammar, Function<Object, String> wordOne) {
+    this.grammar = grammar;
+    this.wordOne = wordOne;
+  }
+
+  /** Whether every value that a pattern names is there. */
+  static boolean canFill(String pattern, Map<String, ?> values) {
+    for (Matcher field = FIELD.matcher(pattern); field.find(); ) {
+      if (!values.containsKey(field.group(1))) {
+        return false;
+      }
+    }
+    return true;
+  }
 
   /** Braces that name no value stay as they are, and a value is never read as a pattern. */
-  static String fill(String pattern, Map<String, Object> values, Function<Seat, String> names) {
+  String fill(String pattern, Map<String, ?> values) {
     StringBuilder text = new StringBuilder();
     int at = 0;
-    for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', open + 1)) {
-      int close = pattern.indexOf('}', open);
-      String[] field = pattern.substring(open + 1, Math.max(close, open + 1)).split(":", 2);
-      Object value = values.get(field[0]);
-      if (value != null && open >= at) {
-        text.append(pattern, at, open);
-        text.append(field.length == 1 ? word(value, names) : styled(value, field[1], names));
-        at = close + 1;
+    for (Matcher field = FIELD.matcher(pattern); field.find(); ) {
+      Object value = values.get(field.group(1));
+      if (value != null) {
+        String style = field.group(2);
+        text.append(pattern, at, field.start());
+        text.append(style == null ? word(value) : styled(value, style));
+        at = field.end();
       }
     }
     return text.append(pattern, at, pattern.length()).toString();
   }
 
-  private static String styled(Object value, String style, Function<Seat, String> names) {
-    if (style.equals("row")) {
-      return String.join(" ", wordEach(value, names));
-    }
-    long count = value instanceof Number n ? n.longValue() : wordEach(value, names).size();
-    List<String> forms = Splitter.on('|').splitToList(style);
-    return forms.get(count == 1 ? 0 : forms.size() - 1);
+  private String styled(Object value, String style) {
+    return switch (style) {
+      case "or" -> grammar.or(wordEach(value));
+      case "commas" -> grammar.commas(wordEach(value));
+      case "row" -> String.join(" ", wordEach(value));
+      default ->
+          grammar.form(
+              value instanceof Number number ? number.longValue() : wordEach(value).size(),
+              Splitter.on('|').splitToList(style));
+    };
   }
 
-  private static String word(Object value, Function<Seat, String> names) {
-    if (value instanceof Seat seat) {
-      return names.apply(seat);
-    } else if (value instanceof Phrase phrase) {
-      return phrase.inEnglish(names);
-    }
-    return value instanceof Iterable ? Text.inWords(wordEach(value, names)) : value.toString();
+  private String word(Object value) {
+    return value instanceof Iterable ? grammar.and(wordEach(value)) : wordOne.apply(value);
   }
 
-  private static List<String> wordEach(Object value, Function<Seat, String> names) {
+  private List<String> wordEach(Object value) {
     List<String> words = new ArrayList<>();
     for (Object item : value instanceof Iterable<?> items ? items : ImmutableList.of(value)) {
-      words.add(word(item, names));
+      words.add(word(item));
     }
     return words;
   }

@@ -20,29 +20,32 @@ import org.jspecify.annotations.Nullable;
  *     .with("count", 2);
  * }</pre>
  *
- * <p>In a pattern, {@code {name}} is a value: a seat is called by its player's name, and a list
- * reads "A, B and C". {@code {name:row}} sets a list apart by spaces instead. {@code
+ * <p>In a pattern, {@code {name}} is a value: a seat is called by its player's name, a list reads
+ * "A, B and C", and a phrase is worded in its turn. A list can also be written as {@code
+ * {name:or}}, {@code {name:commas}} or, set apart by spaces, {@code {name:row}}. {@code
  * {name:one|many}} is the form that suits a number, or the size of a list.
  *
  * <p>The key up to its first dot is the phrase's {@link #type}. What follows tells apart several
- * sentences for one type, as in {@code word-stolen.own}.
+ * sentences for one type, as in {@code word-stolen.own}. {@link Wording} translates it.
  */
 public final class Phrase {
   private final String key;
   private final String english;
+  private final @Nullable String bundle;
 
   /** Each name, followed by its value. Most phrases are never read, so this is kept cheap. */
   private final Object[] arguments;
 
-  private Phrase(String key, String english, Object[] arguments) {
+  private Phrase(String key, String english, @Nullable String bundle, Object[] arguments) {
     this.key = requireNonNull(key);
     this.english = requireNonNull(english);
+    this.bundle = bundle;
     this.arguments = arguments;
   }
 
   /** A phrase with no values yet. Its pattern has no full stop. */
   public static Phrase of(String key, String english) {
-    return new Phrase(key, english, new Object[0]);
+    return new Phrase(key, english, null, new Object[0]);
   }
 
   /** The same phrase with one more value, which must be immutable. */
@@ -50,7 +53,15 @@ public final class Phrase {
     Object[] more = Arrays.copyOf(arguments, arguments.length + 2);
     more[arguments.length] = requireNonNull(name);
     more[arguments.length + 1] = requireNonNull(value);
-    return new Phrase(key, english, more);
+    return new Phrase(key, english, bundle, more);
+  }
+
+  /**
+   * The same phrase, translated first of all by the {@linkplain Wording bundle} with this name. A
+   * game needs this only to reword a key that the library or another game has too.
+   */
+  public Phrase in(String bundle) {
+    return new Phrase(key, english, requireNonNull(bundle), arguments);
   }
 
   /** What translations of the phrase are found by. */
@@ -75,7 +86,23 @@ public final class Phrase {
 
   /** The English sentence, calling each player by the name given. */
   String inEnglish(Function<Seat, String> names) {
-    return Patterns.fill(english, arguments(), names);
+    return new Patterns(Grammar.ENGLISH, value -> inEnglish(value, names))
+        .fill(english, arguments());
+  }
+
+  private static String inEnglish(Object value, Function<Seat, String> names) {
+    if (value instanceof Seat seat) {
+      return names.apply(seat);
+    }
+    return value instanceof Phrase phrase ? phrase.inEnglish(names) : value.toString();
+  }
+
+  String english() {
+    return english;
+  }
+
+  @Nullable String bundle() {
+    return bundle;
   }
 
   @Override
@@ -83,6 +110,7 @@ public final class Phrase {
     return other instanceof Phrase that
         && key.equals(that.key)
         && english.equals(that.english)
+        && Objects.equals(bundle, that.bundle)
         && arguments().equals(that.arguments());
   }
 

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.dictionary.Word;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One reason to refuse a move: a code for programs, its details, and a sentence for people. */
@@ -58,15 +60,19 @@ public final class Violation implements PlainData {
    * longer than STONE".
    */
   public static String explain(List<Violation> violations) {
-    StringBuilder sentence = new StringBuilder();
+    return Grammar.ENGLISH.clauses(clauses(violations, Violation::message));
+  }
+
+  /** The messages, each without the word that it begins with if the one before began with it. */
+  static List<String> clauses(List<Violation> violations, Function<Violation, String> messages) {
+    List<String> clauses = new ArrayList<>();
     String subject = "";
-    for (int i = 0; i < violations.size(); i++) {
-      String message = violations.get(i).message();
-      sentence.append(i == 0 ? "" : i == violations.size() - 1 ? ", and " : ", ");
-      sentence.append(message.startsWith(subject) ? message.substring(subject.length()) : message);
-      subject = violations.get(i).subjectOf(message);
+    for (Violation violation : violations) {
+      String message = messages.apply(violation);
+      clauses.add(message.startsWith(subject) ? message.substring(subject.length()) : message);
+      subject = violation.subjectOf(message);
     }
-    return sentence.toString();
+    return clauses;
   }
 
   /** The played word that a message begins with, and its space; or nothing. */
@@ -101,6 +107,14 @@ public final class Violation implements PlainData {
    */
   public String message() {
     return plainMessage != null ? plainMessage : phrase.toString();
+  }
+
+  Phrase phrase() {
+    return phrase;
+  }
+
+  boolean isPlainText() {
+    return plainMessage != null;
   }
 
   /** The {@code code}, the {@code details} and the English {@code message}. */

@@ -1,5 +1,6 @@
 package io.github.tilewright.core.kit;
 
+import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
@@ -131,11 +132,7 @@ public final class Line {
   }
 
   private NotationException notOneOf(String key, List<String> known, String found) {
-    int last = known.size() - 1;
-    return fault(
-        Phrase.of(key, "expected {others} or {last}, not \"{text}\"")
-            .with("others", String.join(", ", known.subList(0, last)))
-            .with("last", known.get(last)),
-        found);
+    Phrase reason = Phrase.of(key, "expected {expected:or}, not \"{text}\"");
+    return fault(reason.with("expected", ImmutableList.copyOf(known)), found);
   }
 }

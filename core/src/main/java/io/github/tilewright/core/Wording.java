@@ -1,0 +1,212 @@
+package io.github.tilewright.core;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import io.github.tilewright.scoring.Score;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts refusals, events, scores, house rules and any other {@link Phrase} into the players'
+ * language. English, French, German and Spanish come with the library.
+ *
+ * <pre>{@code
+ * Wording french = Wording.of(Locale.FRENCH).withNames(seat -> names.get(seat));
+ * String why = french.explain(outcome.violations());
+ * }</pre>
+ *
+ * <p>A bundle is a file of patterns for each language, such as {@code
+ * META-INF/tilewright/NAME_fr.properties}, in UTF-8 and in any jar. A key is looked for in what was
+ * added to this wording, the latest first; in the bundle that the phrase {@linkplain Phrase#in
+ * names}; in the library's, {@code core}; and in one named after each installed game. A pattern
+ * that needs a value which the phrase lacks is passed over. If none is left, the sentence is in
+ * English, whatever the JVM's default locale.
+ *
+ * <p>A wording is immutable and thread-safe. It reads each bundle once, so keep one per language.
+ */
+public final class Wording {
+  private final Locale locale;
+  private final Bundles own;
+  private final Bundles english;
+
+  /** What the app has added, the latest first: given a language's bundles, some patterns. */
+  private final List<Function<Bundles, Map<String, String>>> added;
+
+  private final @Nullable Function<Seat, String> names;
+
+  private Wording(
+      Locale locale,
+      Bundles own,
+      Bundles english,
+      List<Function<Bundles, Map<String, String>>> added,
+      @Nullable Function<Seat, String> names) {
+    this.locale = locale;
+    this.own = own;
+    this.english = english;
+    this.added = added;
+    this.names = names;
+  }
+
+  /** The wording of a language, or of a region's form of it. It calls players by their seats. */
+  public static Wording of(Locale locale) {
+    Bundles own = new Bundles(locale);
+    Bundles english = locale.getLanguage().equals("en") ? own : new Bundles(Locale.ENGLISH);
+    return new Wording(locale, own, english, ImmutableList.of(), null);
+  }
+
+  /** The same wording, calling each player by the name given. */
+  public Wording withNames(Function<Seat, String> names) {
+    return new Wording(locale, own, english, added, requireNonNull(names));
+  }
+
+  /** The same wording with your bundle first. Its file with no suffix is the English one. */
+  public Wording withBundle(String name) {
+    requireNonNull(name);
+    return with(language -> language.named(name));
+  }
+
+  /** The same wording with the strings of a bundle first, which are taken to be in its language. */
+  public Wording withBundle(ResourceBundle bundle) {
+    return withPatterns(Maps.toMap(bundle.keySet(), key -> bundle.getObject(key).toString()));
+  }
+
+  /** The same wording with some patterns first, by their keys. */
+  public Wording withPatterns(Map<String, String> patterns) {
+    Map<String, String> copy = ImmutableMap.copyOf(patterns);
+    return with(language -> language == own ? copy : ImmutableMap.of());
+  }
+
+  private Wording with(Function<Bundles, Map<String, String>> patterns) {
+    List<Function<Bundles, Map<String, String>>> more = new ArrayList<>(added);
+    more.add(0, patterns);
+    return new Wording(locale, own, english, more, names);
+  }
+
+  /** The locale that was asked for. */
+  public Locale locale() {
+    return locale;
+  }
+
+  /** What a player is called: their name, or else by the key {@code seat}. */
+  public String name(Seat seat) {
+    return names != null
+        ? names.apply(seat)
+        : describe(Phrase.of("seat", "Seat {number}").with("number", seat.number()));
+  }
+
+  /** Joins violations into one sentence, as {@link Violation#explain} does in English. */
+  public String explain(List<Violation> violations) {
+    return grammar(own).clauses(Violation.clauses(violations, this::describe));
+  }
+
+  /** One reason to refuse a move, by the key {@code violation.KEY}. */
+  public String describe(Violation violation) {
+    return violation.isPlainText()
+        ? translate("violation.", violation.phrase()).orElseGet(violation::message)
+        : describe("violation.", violation.phrase());
+  }
+
+  /** An event, by the key {@code event.KEY}; or in its own words, if it has no phrase. */
+  public String describe(Event event) {
+    return event instanceof PhrasedEvent phrased
+        ? describe("event.", phrased.phrase())
+        : event.describe(this::name);
+  }
+
+  /** Why some text is unreadable, without its line and column, by the key {@code notation.KEY}. */
+  public String describe(NotationException fault) {
+    return describe("notation.", fault.phrase());
+  }
+
+  /** A line of a score: "WATER: letters 8, length 3". */
+  public String describe(Score.Line line) {
+    List<String> items = Lists.transform(line.items(), i -> label(i.label()) + " " + i.points());
+    return describe(
+        Phrase.of("score-line", "{subject}: {items:commas}")
+            .with("subject", line.isBonus() ? label(line.subject()) : line.subject())
+            .with("items", items.isEmpty() ? "0" : items));
+  }
+
+  /** What one of a game's house rules decides, by the key {@code rule.GAME.NAME}. */
+  public String describe(Game game, HouseRule rule) {
+    return translate("rule.", Phrase.of(game.name() + "." + rule.name(), "").in(game.name()))
+        .orElse(rule.description());
+  }
+
+  /** Any other phrase, by its key as it is. */
+  public String describe(Phrase phrase) {
+    return describe("", phrase);
+  }
+
+  private String describe(String prefix, Phrase phrase) {
+    return translate(prefix, phrase).orElseGet(() -> fill(phrase.english(), phrase, english));
+  }
+
+  /** A score's label or a bonus's name, by the key {@code label.LABEL} with hyphens for spaces. */
+  public String label(String label) {
+    return translate("label.", Phrase.of(label.replace(' ', '-'), "")).orElse(label);
+  }
+
+  /** What a house rule can be set to: "none or 2 or more". Its words stay as they are typed. */
+  public String values(HouseRule rule) {
+    return grammar(own).or(Lists.transform(rule.options(), this::word));
+  }
+
+  private Optional<String> translate(String prefix, Phrase phrase) {
+    Map<String, Object> values = phrase.arguments();
+    for (Bundles language : ImmutableList.of(own, english)) {
+      for (Map<String, String> patterns : inOrder(language, phrase.bundle())) {
+        String pattern = patterns.get(prefix + phrase.key());
+        if (pattern != null && !pattern.isEmpty() && Patterns.canFill(pattern, values)) {
+          return Optional.of(fill(pattern, phrase, language));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private String fill(String pattern, Phrase phrase, Bundles language) {
+    return new Patterns(grammar(language), this::word).fill(pattern, phrase.arguments());
+  }
+
+  private String word(Object value) {
+    if (value instanceof Seat seat) {
+      return name(seat);
+    }
+    return value instanceof Phrase phrase ? describe(phrase) : value.toString();
+  }
+
+  private Grammar grammar(Bundles language) {
+    return new Grammar(
+        key ->
+            inOrder(language, null).stream()
+                .filter(patterns -> patterns.containsKey(key))
+                .findFirst()
+                .map(patterns -> patterns.get(key)));
+  }
+
+  private List<Map<String, String>> inOrder(Bundles language, @Nullable String bundle) {
+    List<Map<String, String>> all = new ArrayList<>();
+    added.forEach(patterns -> all.add(patterns.apply(language)));
+    if (bundle != null) {
+      all.add(language.named(bundle));
+    }
+    all.addAll(language.installed());
+    return all;
+  }
+
+  @Override
+  public String toString() {
+    return "wording in " + locale.toLanguageTag();
+  }
+}
