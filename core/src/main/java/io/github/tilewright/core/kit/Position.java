@@ -191,6 +191,7 @@ public final class Position<F> {
     all.addAll(Lists.transform(state.view().tilesOnTable(), Tile::lifted));
     dealer.hands().forEach(hand -> all.addAll(hand.tiles()));
     checked(() -> rules.box().count(all, new int[used.length]));
+    require(state.isOver() || !state.waitingOn().isEmpty(), "nobody who is still in can move");
     return state;
   }
 
