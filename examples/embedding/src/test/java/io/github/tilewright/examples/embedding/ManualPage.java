@@ -4,32 +4,53 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.SimpleJavaFileObject;
 
-/** A Markdown page as a Java program, whose {@code main} is the page's Java blocks in order. */
+/**
+ * A Markdown page as a Java program, whose {@code main} is the page's Java blocks in order. A block
+ * that begins with a comment such as {@code // src/main/java/Climb.java} is a file of its own.
+ */
 final class ManualPage extends SimpleJavaFileObject {
   /** A line of the program, and its line on the page. */
   private record Line(int onPage, String text) {}
 
   private final String page;
   private final List<Line> program = new ArrayList<>();
+  private final List<ManualPage> files = new ArrayList<>();
   private final boolean hasCode;
 
   ManualPage(String page, String markdown, Collection<String> importedPackages) {
     super(URI.create("page:///" + className(page) + ".java"), Kind.SOURCE);
     this.page = page;
-    List<Line> code = javaLines(page, markdown.lines().toList());
-    hasCode = !code.isEmpty();
+    List<Line> code = new ArrayList<>();
+    for (List<Line> block : javaBlocks(page, markdown.lines().toList())) {
+      String first = block.isEmpty() ? "" : block.get(0).text();
+      if (!first.matches("// src/\\S+\\.java")) {
+        code.addAll(block);
+      } else if (!first.endsWith("/module-info.java")) { // .ci/check-release compiles that one.
+        files.add(new ManualPage(page, first.substring("// ".length()), block));
+      }
+    }
+    hasCode = !code.isEmpty() || !files.isEmpty();
     importedPackages.forEach(name -> program.add(new Line(1, "import " + name + ".*;")));
     code.stream().filter(ManualPage::isImport).forEach(program::add);
     program.add(new Line(1, "public class " + className() + " {"));
     program.add(new Line(1, "public static void main(String[] $) throws Throwable {"));
     code.stream().filter(line -> !isImport(line)).forEach(program::add);
-    program.add(new Line(hasCode ? code.get(code.size() - 1).onPage() : 1, "}}"));
+    program.add(new Line(code.isEmpty() ? 1 : code.get(code.size() - 1).onPage(), "}}"));
   }
 
-  private static List<Line> javaLines(String page, List<String> lines) {
-    List<Line> code = new ArrayList<>();
+  private ManualPage(String page, String path, List<Line> file) {
+    super(URI.create("page:///" + path), Kind.SOURCE);
+    this.page = page;
+    program.addAll(file);
+    hasCode = true;
+  }
+
+  private static List<List<Line>> javaBlocks(String page, List<String> lines) {
+    List<List<Line>> blocks = new ArrayList<>();
+    List<Line> block = new ArrayList<>();
     int opened = 0;
     for (int number = 1; number <= lines.size(); number++) {
       String line = lines.get(number - 1);
@@ -37,14 +58,21 @@ final class ManualPage extends SimpleJavaFileObject {
         opened = line.matches("(?i)\\s*```\\s*java(\\s.*)?") ? number : 0;
       } else if (line.strip().equals("```")) {
         opened = 0;
+        blocks.add(block);
+        block = new ArrayList<>();
       } else {
-        code.add(new Line(number, line));
+        block.add(new Line(number, line));
       }
     }
     if (opened != 0) {
       throw new AssertionError(page + ":" + opened + ": this block is never closed");
     }
-    return code;
+    return blocks;
+  }
+
+  /** The program, and the files that the page gives whole. */
+  Stream<ManualPage> sources() {
+    return Stream.concat(Stream.of(this), files.stream());
   }
 
   private static boolean isImport(Line line) {

@@ -87,7 +87,8 @@ class ManualTest {
   private void compile(List<ManualPage> pages) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     List<String> options = List.of("-proc:none", "-cp", CLASS_PATH, "-d", scratch.toString());
-    ToolProvider.getSystemJavaCompiler().getTask(null, null, found, options, null, pages).call();
+    List<ManualPage> sources = pages.stream().flatMap(ManualPage::sources).toList();
+    ToolProvider.getSystemJavaCompiler().getTask(null, null, found, options, null, sources).call();
     assertThat(found.getDiagnostics().stream())
         .filteredOn(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
         .map(ManualTest::describe)
