@@ -91,7 +91,9 @@ public final class Cursor {
     }
     start = from;
     if (rest.length() > MAX_ROW) {
-      throw fault("this is longer than the limit of " + MAX_ROW + " characters");
+      throw fault(
+          Phrase.of("too-long.line", "this is longer than the limit of {limit} characters")
+              .with("limit", MAX_ROW));
     }
     return rest.toString();
   }
