@@ -3,7 +3,6 @@ package io.github.tilewright.dictionary.internal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.ByteStreams;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,6 +31,9 @@ public record PackedWords(String name, List<String> letters, String fingerprint,
   private static final String SIGNATURE = MARK + "\r\n\u001a\n";
   private static final int VERSION = 1;
   private static final int HEADER = SIGNATURE.length() + 3 * Integer.BYTES;
+
+  /** Enough for the largest bundled list, which is then read with no copying. */
+  private static final int FIRST_BUFFER = 2 << 20;
 
   /** Marks a list from the library's own jar, whose graph need not be checked node by node. */
   public static final class Bundled extends FilterInputStream {
@@ -95,8 +97,7 @@ public record PackedWords(String name, List<String> letters, String fingerprint,
   }
 
   private static byte[] readBody(InputStream in) throws IOException {
-    byte[] start = new byte[HEADER];
-    checkWhole(ByteStreams.read(in, start, 0, HEADER) == HEADER);
+    byte[] start = readExactly(in, HEADER);
     checkIntact(new String(start, ISO_8859_1).startsWith(SIGNATURE));
     ByteBuffer header = littleEndian(Arrays.copyOfRange(start, SIGNATURE.length(), HEADER));
     int version = header.getInt();
@@ -106,11 +107,22 @@ public record PackedWords(String name, List<String> letters, String fingerprint,
     }
     int length = header.getInt();
     checkIntact(length > 0);
-    // This grows as the bytes arrive, so a false length cannot fill the heap.
-    byte[] body = ByteStreams.toByteArray(ByteStreams.limit(in, length));
-    checkWhole(body.length == length);
+    byte[] body = readExactly(in, length);
     checkIntact(checksum(body) == header.getInt() && in.read() < 0);
     return body;
+  }
+
+  /** The array grows as the bytes arrive, so a false length cannot fill the heap. */
+  private static byte[] readExactly(InputStream in, int length) throws IOException {
+    byte[] bytes = new byte[Math.min(length, FIRST_BUFFER)];
+    for (int filled = 0, read; filled < length; filled += read) {
+      if (filled == bytes.length) {
+        bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * filled));
+      }
+      read = in.read(bytes, filled, bytes.length - filled);
+      checkWhole(read >= 0);
+    }
+    return bytes;
   }
 
   private static String readText(ByteBuffer body) throws IOException {
