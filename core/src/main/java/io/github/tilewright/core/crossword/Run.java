@@ -11,7 +11,6 @@ import io.github.tilewright.scoring.TileSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An unbroken line of two tiles or more, from end to end. On a sound grid every run is a word. */
@@ -76,9 +75,11 @@ public final class Run {
   }
 
   private boolean isSpelledAs(Word word) {
-    return word.length() == tiles.size()
-        && IntStream.range(0, word.length())
-            .allMatch(i -> word.letterAt(i).equals(tiles.get(i).letter().get()));
+    boolean same = word.length() == tiles.size();
+    for (int i = 0; same && i < tiles.size(); i++) {
+      same = word.letterAt(i).equals(tiles.get(i).letter().get());
+    }
+    return same;
   }
 
   @Override

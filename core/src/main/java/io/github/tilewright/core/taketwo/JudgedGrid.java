@@ -19,7 +19,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * What is left of a grid once its invalid words are removed.
@@ -34,44 +33,38 @@ record JudgedGrid(List<Run> removed, Crossword lifted, List<Crossword> pieces) {
           .thenComparing(run -> run.direction() == Direction.DOWN ? run.cells().get(0).column() : 0)
           .thenComparing(run -> run.cells().get(0));
 
-  /**
-   * Each round of lifting looks only at the runs that the last one broke, so the cost is linear.
-   */
+  /** Each round looks only at the runs that the last one broke, so the cost is linear. */
   static JudgedGrid of(Crossword grid, TakeTwo rules) {
+    List<Run> invalid = grid.invalidRuns(rules.lexicon(), rules.minWord());
+    if (invalid.isEmpty()) {
+      return new JudgedGrid(invalid, Crossword.empty(), grid.pieces());
+    }
+    Set<Run> removed = new LinkedHashSet<>();
     Map<Cell, Tile> lifted = new HashMap<>();
     SetMultimap<Cell, Run> validRuns = HashMultimap.create();
-    Set<Run> removed = new LinkedHashSet<>();
-    List<Run> invalid = judge(ImmutableList.of(grid), rules, validRuns);
-    while (!invalid.isEmpty()) {
+    for (List<Run> runs = new ArrayList<>(grid.runs()); !invalid.isEmpty(); ) {
       removed.addAll(invalid);
+      for (Run run : Iterables.filter(runs, run -> !removed.contains(run))) {
+        run.cells().forEach(cell -> validRuns.put(cell, run));
+      }
       Set<Run> broken = new HashSet<>(invalid);
       for (Cell cell : cellsToLift(invalid, validRuns)) {
         lifted.put(cell, grid.at(cell).get());
         broken.addAll(validRuns.get(cell));
       }
-      List<Crossword> remains = new ArrayList<>();
+      runs.clear();
+      invalid = new ArrayList<>();
       for (Run run : broken) {
         run.cells().forEach(cell -> validRuns.remove(cell, run));
         Iterable<Cell> left = Iterables.filter(run.cells(), cell -> !lifted.containsKey(cell));
-        remains.add(Crossword.of(Maps.toMap(left, cell -> grid.at(cell).get())));
+        Crossword remains = Crossword.of(Maps.toMap(left, cell -> grid.at(cell).get()));
+        runs.addAll(remains.runs());
+        invalid.addAll(remains.invalidRuns(rules.lexicon(), rules.minWord()));
       }
-      invalid = judge(remains, rules, validRuns);
+      invalid.sort(IN_ORDER);
     }
     return new JudgedGrid(
         ImmutableList.copyOf(removed), Crossword.of(lifted), grid.lift(lifted.keySet()).pieces());
-  }
-
-  /** Returns the invalid runs of some grids, and files each valid one under its cells. */
-  private static List<Run> judge(
-      List<Crossword> grids, TakeTwo rules, SetMultimap<Cell, Run> validRuns) {
-    Set<Run> invalid = new TreeSet<>(IN_ORDER);
-    for (Crossword grid : grids) {
-      invalid.addAll(grid.invalidRuns(rules.lexicon(), rules.minWord()));
-      for (Run run : Iterables.filter(grid.runs(), run -> !invalid.contains(run))) {
-        run.cells().forEach(cell -> validRuns.put(cell, run));
-      }
-    }
-    return new ArrayList<>(invalid);
   }
 
   /** The tiles in an invalid run and in no valid one; failing those, all in an invalid run. */

@@ -25,9 +25,9 @@ class CasesTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   static Stream<String> cases() throws IOException {
-    try (Stream<Path> files = Files.list(CASES)) {
+    try (Stream<Path> files = Files.walk(CASES)) {
       return files
-          .map(file -> file.getFileName().toString())
+          .map(file -> CASES.relativize(file).toString())
           .filter(name -> name.endsWith(".game"))
           .sorted()
           .toList()
@@ -38,13 +38,15 @@ class CasesTest {
   @ParameterizedTest
   @MethodSource("cases")
   void givesTheExpectedVerdict(String name) throws IOException {
+    Path file = CASES.resolve(name);
     RecordReader reader =
         RecordReader.standard()
-            .withLexicon(WordList.read(CASES.resolve("words.txt"), Alphabet.english()));
-    Replay replay = reader.read(CASES.resolve(name));
+            .withLexicon(WordList.read(file.resolveSibling("words.txt"), Alphabet.english()));
+    Replay replay = reader.read(file);
 
     JsonNode verdict = JSON.valueToTree(verdictOn(replay));
-    assertThat(verdict).isEqualTo(JSON.readTree(CASES.resolve("expected.json").toFile()).get(name));
+    JsonNode expected = JSON.readTree(file.resolveSibling("expected.json").toFile());
+    assertThat(verdict).isEqualTo(expected.get(file.getFileName().toString()));
     assertThat(reader.parse(replay.record().toText()).orElseThrow()).isEqualTo(replay.record());
     GameState state = replay.record().state();
     assertThat(state.rules().restore(state.snapshot())).isEqualTo(state);

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +34,28 @@ class StealTest {
   void keepsEveryLetterAndIsLonger(String old, String word, String rack, String violations) {
     assertThat(Steal.check(ENGLISH.word(old), ENGLISH.word(word), ENGLISH.letters(rack)))
         .hasToString(violations);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          CAT RED | TRACED | '' | ''
+          CAT RED | CARTED | Q | ''
+          CAT | CART | R | ''
+          CAT | CART | '' | CART needs R, which is not there
+          CAT RED | REDACTS | '' | REDACTS needs S, which is not there
+          CAT TAR | CARTS | S | CARTS drops A and T
+          AT RATE TEAR | RATE | '' | RATE drops A, T, R, A, T and E, and is not longer than RATE
+          RED DOGS | DOGS | '' | DOGS drops R, E and D, and is not longer than DOGS
+          """)
+  void aMergeKeepsEveryLetterOfAllAndIsLongerThanEach(
+      String old, String word, String pool, String reasons) {
+    List<Word> oldWords = Stream.of(old.split(" ")).map(ENGLISH::word).toList();
+
+    assertThat(Violation.explain(Steal.check(oldWords, ENGLISH.word(word), ENGLISH.letters(pool))))
+        .isEqualTo(reasons);
   }
 
   @Test
