@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>
-      <artifactId>tilewright-examples-bots</artifactId>
+      <artifactId>tilewright-bots</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -48,6 +48,12 @@
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,28 +1,44 @@
 import { keepSeat, recall } from './memory.js';
 import { sentence } from './words.js';
 
-async function ask(path, body) {
-  const request = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+/** Long enough for a slow network, but a stalled one must not leave a button dead for good. */
+const PATIENCE_MS = 30_000;
+
+async function ask(path, request = {}) {
   let response, answer;
   try {
-    response = await fetch(path, request);
+    response = await fetch(path, { ...request, signal: AbortSignal.timeout?.(PATIENCE_MS) });
     answer = await response.json();
   } catch {
     throw new Error('The server cannot be reached.');
   }
-  if (!response.ok) throw new Error(sentence(answer.message));
+  if (!response.ok) throw Object.assign(new Error(sentence(answer.message)), { code: answer.code });
   return answer;
 }
 
-/** Each game's bots, and its house rules as they are by default. */
-export const listGames = () => ask('/api/games');
+const post = (path, body) => ask(path, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
+
+let games;
+
+/** Each game's bots, word lists and house rules. */
+export function listGames() {
+  games ??= ask('/api/games').catch((error) => {
+    games = undefined;
+    throw error;
+  });
+  return games;
+}
+
+export const listNotices = () => ask('/api/notices');
+
+export const summarise = (id, token) => ask(`/api/tables/${id}`, { headers: { 'Seat-Token': token } });
 
 /** The game that this page is leaving for. A second click leads to the same one. */
 let opening;
 window.addEventListener('pagehide', () => (opening = undefined));
 
-export async function startGame(settings) {
-  opening ??= ask('/api/tables', { ...settings, name: recall('name') }).catch((error) => {
+async function goTo(open) {
+  opening ??= open().catch((error) => {
     opening = undefined;
     throw error;
   });
@@ -31,8 +47,11 @@ export async function startGame(settings) {
   location.assign(`/t/${id}`);
 }
 
+export const startGame = (settings) => goTo(() => post('/api/tables', { ...settings, name: recall('name') }));
+
+/** A seat's token also plays that seat in the rematch. */
+export const joinRematch = (id, token) => goTo(async () => ({ ...(await post(`/api/tables/${id}/rematch`, { token })), token }));
+
 export async function joinGame(id, name) {
-  const { token } = await ask(`/api/tables/${id}/seats`, { name });
-  keepSeat(id, token);
-  return token;
+  return (await post(`/api/tables/${id}/seats`, { name })).token;
 }

@@ -1,5 +1,4 @@
-import { byId, h } from './dom.js';
-import { TITLES } from './words.js';
+import { button, byId, h, onAction } from './dom.js';
 
 /** Opens a modal dialog. It leaves the page when it closes. */
 export function openDialog(id, title, ...content) {
@@ -19,10 +18,10 @@ export function openDialog(id, title, ...content) {
   return dialog;
 }
 
-/** A form that runs an action, one at a time, and shows why if that fails. */
+/** A form that runs an action, one at a time. If that fails it says why, beside its last row. */
 export function form(action, ...content) {
   const problem = h('p', { class: 'problem', role: 'alert' });
-  const element = h('form', {}, content.slice(0, -1), problem, content.at(-1));
+  const element = h('form', {}, content.slice(0, -1), h('footer', {}, problem, content.at(-1)));
   let busy = false;
   element.addEventListener('submit', (event) => {
     event.preventDefault();
@@ -35,16 +34,31 @@ export function form(action, ...content) {
   return element;
 }
 
-export async function showHelp(game) {
-  const page = await (await fetch(`/help/${game}.html`)).text();
-  const { body } = new DOMParser().parseFromString(page, 'text/html');
-  openDialog('help', `How to play ${TITLES[game]}`, [...body.childNodes]);
+/** Asks before something that cannot be taken back. */
+export function confirm(question, warning, label, action) {
+  const dialog = openDialog('confirm', question,
+    h('p', {}, warning),
+    h('div', { class: 'row' }, button('no', 'Play on', { autofocus: true }), button('yes', label, { class: 'button primary' })));
+  onAction(dialog, {
+    no: () => dialog.close(),
+    yes() {
+      dialog.close();
+      action();
+    },
+  });
 }
 
 let toastTimer;
 
 export function toast(text) {
-  byId('toast').replaceChildren(h('span', {}, text));
+  const element = byId('toast');
+  element.replaceChildren(h('span', {}, text));
+  // Shown afresh, so that it lies above any dialog.
+  element.togglePopover?.(false);
+  element.togglePopover?.(true);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId('toast').replaceChildren(), 4000);
+  toastTimer = setTimeout(() => element.replaceChildren(), 4000);
 }
+
+/** Says why, if a promise fails. */
+export const report = (promise) => promise.catch((error) => toast(error.message));

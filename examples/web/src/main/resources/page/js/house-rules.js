@@ -1,29 +1,14 @@
-// How the house rules are worded. The server judges their values.
+// House rules in words. The server describes each one, and judges its values.
 
-const NAMES = {
-  rack: 'Letters on a rack',
-  inkwell: 'Letters in the inkwell',
-  'min-word': 'Shortest word',
-  'max-word': 'Longest word',
-  pass: 'Passing',
-  'own-flourish': 'Taking your own word',
-  steal: 'A taken word',
-  duplicates: 'The same word twice',
-  deal: 'Tiles dealt',
-  draw: 'Tiles in a draw',
-  'check-words': 'Words are checked',
-  keep: 'The piece that counts',
-};
+import { capital } from './words.js';
 
-export const CHOICES = {
-  pass: { free: 'Always allowed', forced: 'Only with no move' },
-  'own-flourish': { no: 'Earns no flourish', yes: 'Earns a flourish' },
-  steal: { any: 'May just be extended', rearrange: 'Must be rearranged' },
-  duplicates: { yes: 'Allowed', no: 'Not allowed' },
-  'check-words': { 'on-call': 'At every call', 'at-end': 'Only at the end' },
-  keep: { choose: 'You choose it', best: 'The best one' },
-};
+const LEXICONS = { 'english-1': 'Every English word', 'english-family-1': 'Family words (first edition)', 'english-family-2': 'Family words: none offensive' };
 
-export const LEXICONS = { 'english-1': 'Every word', 'english-family-1': 'Family: no offensive words' };
+export const lexiconName = (name) => LEXICONS[name] ?? capital(name);
 
-export const ruleName = (rule) => NAMES[rule] ?? rule;
+export const valueName = (value) => capital(value.replaceAll('-', ' '));
+
+/** A description and a value for the word list and for each rule. `offer` is the server's entry for the game. */
+export function describeRules(offer, lexicon, rules) {
+  return [['The words.', lexiconName(lexicon)], ...offer.houseRules.map(({ name, description }) => [description, valueName(rules[name])])];
+}

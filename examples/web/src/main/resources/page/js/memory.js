@@ -21,22 +21,31 @@ function write(storage, key, value) {
 export const recall = (key) => read('localStorage', key);
 export const remember = (key, value) => write('localStorage', key, value);
 
-/** The seats that this browser has had, the latest first. */
+/** The seats that this browser has had, the latest first: each an `id` of a table and a `token`. */
 export const seats = () => recall('seats') ?? [];
 
-/** A tab's own seat comes first, so that two tabs can play each other. */
+export const seatsAt = (id) => seats().filter((seat) => seat.id === id);
+
+/** A tab has a seat of its own, so that two tabs can play each other. */
 export const tabToken = (id) => read('sessionStorage', id);
-export const browserToken = (id) => seats().find((seat) => seat.id === id)?.token;
+
+const isSeat = (id, token) => (seat) => seat.id === id && seat.token === token;
 
 export function keepSeat(id, token) {
   write('sessionStorage', id, token);
-  if (!browserToken(id)) remember('seats', [{ id, token }, ...seats()].slice(0, RECENT));
+  if (!seats().some(isSeat(id, token))) remember('seats', [{ id, token }, ...seats()].slice(0, RECENT));
 }
 
-export function noteSeat(id, notes) {
-  remember('seats', seats().map((seat) => (seat.id === id ? { ...seat, ...notes } : seat)));
+/** Keeps what the front page lists of a game, from a scene or a summary. */
+export function noteSeat(id, token, { title, you, over, played, rematch, players }) {
+  const summary = {
+    title, you, over, played, rematch,
+    players: players.map(({ seat, name, score, awaited, won, open }) => ({ seat, name, score, awaited, won, open })),
+  };
+  remember('seats', seats().map((seat) => (isSeat(id, token)(seat) ? { id, token, ...summary } : seat)));
 }
 
-export function forgetSeat(id) {
-  remember('seats', seats().filter((seat) => seat.id !== id));
+export function forgetSeat(id, token) {
+  if (tabToken(id) === token) write('sessionStorage', id, null);
+  remember('seats', seats().filter((seat) => !isSeat(id, token)(seat)));
 }

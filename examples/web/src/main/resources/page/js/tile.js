@@ -16,7 +16,7 @@ export function tile(face, attributes = {}) {
       'aria-label': describe(face),
       'data-value': !face.blank && face.value,
       ...attributes,
-      class: ['tile', face.blank && 'blank', attributes.class].flat(),
+      class: ['tile', face.blank && 'blank', face.letter.length > 1 && 'long', attributes.class].flat(),
     },
     face.letter,
   );

@@ -1,41 +1,36 @@
-import { listGames, startGame } from '../api.js';
+import { startGame } from '../api.js';
 import { form, openDialog } from '../dialog.js';
 import { button, h, onAction } from '../dom.js';
-import { CHOICES, LEXICONS, ruleName } from '../house-rules.js';
-import { recall, remember } from '../memory.js';
-import { capital, TITLES } from '../words.js';
+import { lexiconName, valueName } from '../house-rules.js';
+import { keepSettings, rivalName, settingsFor, standard } from './setup.js';
 
 const MOST_RIVALS = 7;
 
-const standard = (game) => ({ game, rivals: ['beginner'], lexicon: 'english-1', rules: {} });
-
-/** The settings last used for a game, which one click plays again. */
-export const settingsFor = (game) => recall(`settings ${game}`) ?? standard(game);
-
 const field = (label, control) => h('label', { class: 'field' }, h('span', {}, label), control);
 
-function select(name, options, chosen, attributes = {}) {
-  return h('select', { name, ...attributes },
-    Object.entries(options).map(([value, label]) => h('option', { value, selected: value === chosen }, label)));
+function select(name, values, label, chosen, attributes = {}) {
+  return h('select', { name, ...attributes }, values.map((value) => h('option', { value, selected: value === chosen }, label(value))));
 }
 
-function ruleField(rule, value) {
-  const control = CHOICES[rule]
-    ? select(rule, CHOICES[rule], value)
-    : h('input', { name: rule, type: 'number', min: 1, value: value !== 'none' && value, placeholder: 'default' });
-  return field(ruleName(rule), control);
+/** A rule that takes a number may also have a word that turns it off, which an empty box stands for. */
+function ruleField({ name, description, choices, min, max }, value) {
+  const rule = (label, control) => h('label', { class: 'field rule' }, h('span', {}, label), control);
+  if (!Number.isInteger(min)) return rule(description, select(name, choices, valueName, value));
+  const [off] = choices;
+  const range = `${min}${max ? ` to ${max}` : ' or more'}${off ? ', or leave it empty' : ''}`;
+  return rule([description, h('small', {}, range)],
+    h('input', { name, type: 'number', inputmode: 'numeric', min, max, value: value !== off && value, placeholder: off && valueName(off) }));
 }
 
 function rivalsField(bots, chosen) {
-  const kinds = { person: 'A friend, by link', ...Object.fromEntries(bots.map((bot) => [bot, `${capital(bot)} bot`])) };
   const row = (kind) => h('li', {},
-    select('rival', kinds, kind, { 'aria-label': 'Rival' }),
+    select('rival', ['person', ...bots], rivalName, kind, { 'aria-label': 'Rival' }),
     button('remove', 'Remove', { class: 'button small', 'aria-label': 'Remove this rival' }));
   const rows = h('ol', { class: 'rivals' }, chosen.map(row));
-  const add = button('add', 'Add a rival', { class: 'button small' });
+  const add = button('add', 'Add a rival', { class: 'button small', 'data-repeats': true });
   const fieldset = h('fieldset', {}, h('legend', {}, 'Rivals'), rows, add);
   onAction(fieldset, {
-    add: () => rows.children.length < MOST_RIVALS && rows.append(row(bots[0])),
+    add: () => rows.children.length < MOST_RIVALS && rows.append(row(bots[0] ?? 'person')),
     remove: (_, event) => {
       event.target.closest('li').remove();
       add.focus();
@@ -44,22 +39,23 @@ function rivalsField(bots, chosen) {
   return fieldset;
 }
 
-export async function openSettings(game, settings = settingsFor(game)) {
-  const { bots, rules: defaults } = (await listGames())[game];
+export function openSettings(game, offer, settings = settingsFor(game, offer)) {
   const start = async (data) => {
-    const changed = Object.keys(defaults).filter((rule) => data.get(rule) && data.get(rule) !== defaults[rule]);
-    const rules = Object.fromEntries(changed.map((rule) => [rule, data.get(rule)]));
+    const values = offer.houseRules.map(({ name, choices }) => [name, data.get(name) || (choices[0] ?? offer.rules[name])]);
+    const rules = Object.fromEntries(values.filter(([name, value]) => value !== offer.rules[name]));
     const chosen = { game, rivals: data.getAll('rival'), lexicon: data.get('lexicon'), rules };
     await startGame(chosen);
-    remember(`settings ${game}`, chosen);
+    keepSettings(game, chosen);
   };
-  const dialog = openDialog('settings', `A game of ${TITLES[game]}`, form(
+  const dialog = openDialog('settings', `A game of ${offer.title}`, form(
     start,
-    rivalsField(bots, settings.rivals),
+    rivalsField(offer.bots, settings.rivals),
     h('fieldset', {}, h('legend', {}, 'House rules'),
-      field('Words', select('lexicon', LEXICONS, settings.lexicon)),
-      Object.entries({ ...defaults, ...settings.rules }).map(([rule, value]) => ruleField(rule, value))),
+      field('Words', select('lexicon', offer.lexicons, lexiconName, settings.lexicon)),
+      offer.houseRules.map((rule) => ruleField(rule, settings.rules[rule.name] ?? offer.rules[rule.name]))),
     h('div', { class: 'row' }, button('reset', 'Reset'), h('button', { class: 'button primary' }, 'Start')),
   ));
-  onAction(dialog, { reset: () => openSettings(game, standard(game)) });
+  // The server's reasons are the fuller ones: it also knows which rules are at odds.
+  dialog.querySelector('form').noValidate = true;
+  onAction(dialog, { reset: () => openSettings(game, offer, standard(game, offer)) });
 }

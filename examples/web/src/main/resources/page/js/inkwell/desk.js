@@ -1,9 +1,9 @@
 // The player's desk: the inkwell, the line being spelled, the rack and the buttons.
 
 import { button, h } from '../dom.js';
-import { isPlaying, me } from '../table/frame.js';
+import { isPlaying } from '../table/seat.js';
 import { describe, gap, tile } from '../tile.js';
-import { count, sentence } from '../words.js';
+import { guidance } from './guidance.js';
 import { tappable } from './page.js';
 
 function group(id, label, size, ...children) {
@@ -29,17 +29,9 @@ function letters(scene, faces) {
   }));
 }
 
-function guidance(scene, risks) {
-  const { place, word, line, points, why, canConfirm } = scene.screen;
-  if (points !== undefined) return `${line.map(({ letter }) => letter).join('')} is worth ${count(points, 'point')}.`;
-  if (why) return sentence(why);
-  if (canConfirm) return `Tap ${scene.inkwell[place].letter} again to take it.`;
-  if (risks?.[word]) return risks[word].summary;
-  if (word !== undefined) return `Use all of ${scene.page[word].text} and at least one letter of your own.`;
-  if (!me(scene).awaited) return 'You can get a word ready while you wait.';
-  const lastToPlay = scene.players.findLast(({ resigned }) => !resigned).seat === scene.you;
-  if (scene.quiet && lastToPlay) return 'If you pass now, the game ends.';
-  return 'Take a letter, spell a word, or tap a word to take it.';
+function lineTile(scene, face, position) {
+  const lacking = face.lacking && { class: 'lacking', 'aria-label': `${face.letter}, which you lack` };
+  return tile(face, { ...lacking, ...tappable(scene, 'line', position) });
 }
 
 function controls(scene, risks) {
@@ -48,15 +40,15 @@ function controls(scene, risks) {
   const chosen = place !== undefined || word !== undefined || line.length > 0;
   return [
     h('div', { class: ['line', canConfirm && line.length > 0 && 'legal'], 'data-key': 'line' },
-      group('line', 'The word being spelled', line.length, line.map((face, i) => tile(face, tappable(scene, 'line', i))))),
-    h('p', { id: 'guidance', class: canConfirm && 'legal', role: 'status' }, guidance(scene, risks)),
+      group('line', 'The word being spelled', line.length, line.map((face, i) => lineTile(scene, face, i)))),
+    h('p', { id: 'guidance', class: [canConfirm && 'legal', line.some(({ lacking }) => lacking) && 'illegal'], role: 'status' }, guidance(scene, risks)),
     h('div', { class: 'sources', 'data-key': 'sources' },
       owner && h('div', { class: ['lent', `seat-${owner}`], 'data-key': 'lent' },
         group('lent', 'The word being taken', lent.length, letters(scene, lent))),
       group('rack', 'Your rack', scene.rackSize, letters(scene, rack),
         Array.from({ length: scene.rackSize - rack.length }, () => gap()))),
     h('div', { class: 'row', 'data-key': 'buttons' },
-      button('pass', 'Pass', { 'aria-disabled': String(!canPass) }),
+      button('pass', 'Pass', { 'aria-keyshortcuts': 0, 'aria-disabled': String(!canPass) }),
       button('clear', 'Clear', { 'aria-disabled': String(!chosen) }),
       button('confirm', place === undefined ? '✓ Write' : '✓ Take', { class: 'button primary', 'aria-disabled': String(!canConfirm) })),
   ];

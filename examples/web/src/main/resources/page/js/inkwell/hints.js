@@ -1,5 +1,5 @@
 import { button, h } from '../dom.js';
-import { me } from '../table/frame.js';
+import { me } from '../table/seat.js';
 
 function isSetUp({ place, word, keys = '' }, { screen }) {
   const line = screen.line.map(({ letter }) => letter).join('');

@@ -1,7 +1,7 @@
 // The page: every word that has been written, in its place.
 
 import { button, h } from '../dom.js';
-import { isPlaying } from '../table/frame.js';
+import { isPlaying } from '../table/seat.js';
 import { tile } from '../tile.js';
 import { count } from '../words.js';
 
@@ -10,15 +10,16 @@ const RISKS = { now: 'at risk', soon: 'exposed' };
 /** The attributes of something that can be tapped, if the scene is one to play in. */
 export const tappable = (scene, on, index) => (isPlaying(scene) ? { 'data-action': 'tap', 'data-on': on, 'data-index': index } : {});
 
-function word({ id, text, tiles, owner, flourishes, worth }, scene, risk) {
+function word({ id, text, tiles, owner, flourishes, worth, wasYours }, scene, risk) {
   const playing = isPlaying(scene);
   const name = owner === scene.you ? 'You' : scene.players[owner - 1].name;
+  const lost = playing && wasYours;
   const warning = RISKS[risk?.level];
   const label = [text, owner === scene.you ? 'yours' : `${name}'s`, count(worth, 'point'),
-    flourishes > 0 && count(flourishes, 'flourish', 'flourishes'), warning && risk.summary];
+    flourishes > 0 && count(flourishes, 'flourish', 'flourishes'), lost && 'taken from you', warning && risk.summary];
   return h(playing ? 'button' : 'div',
     {
-      class: ['word', `seat-${owner}`, id === scene.freshWord && 'fresh'],
+      class: ['word', `seat-${owner}`, (id === scene.freshWord || lost) && 'fresh'],
       style: `--length: ${tiles.length}`,
       role: !playing && 'img',
       title: risk?.summary,
@@ -32,7 +33,9 @@ function word({ id, text, tiles, owner, flourishes, worth }, scene, risk) {
       h('bdi', { class: 'owner' }, name),
       flourishes > 0 && h('span', { class: 'flourishes' }, flourishes > 3 ? `✦×${flourishes}` : '✦'.repeat(flourishes)),
       h('b', { class: 'worth' }, worth)),
-    warning && h('span', { class: ['risk', risk.level] }, warning));
+    h('span', { class: 'tags' },
+      lost && h('span', { class: 'lost' }, 'was yours'),
+      warning && h('span', { class: ['risk', risk.level] }, warning)));
 }
 
 export function page(scene, aids, risks) {

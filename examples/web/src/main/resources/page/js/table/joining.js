@@ -1,55 +1,59 @@
+// Which seat a window takes. The address may end in #join, #watch, #another or #seat=2.
+
 import { joinGame } from '../api.js';
 import { form, openDialog, toast } from '../dialog.js';
 import { button, h, onAction } from '../dom.js';
-import { browserToken, keepSeat, recall, remember } from '../memory.js';
-import { TITLES } from '../words.js';
+import { keepSeat, recall, remember, seatsAt, tabToken } from '../memory.js';
+import { hasFreeSeat, nameOf } from './seat.js';
 
-export const invitation = () => `${location.origin}${location.pathname}#join`;
+const wish = location.hash.slice(1);
 
-export const isLocal = () => ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+/** A browser that has a seat returns to it, even by an invitation, unless it asks for another. */
+export function chooseToken(id) {
+  if (['watch', 'another'].includes(wish)) return undefined;
+  const own = seatsAt(id);
+  return own.find(({ you }) => wish === `seat=${you}`)?.token ?? tabToken(id) ?? own.at(-1)?.token;
+}
 
-export async function copyInvitation() {
-  const input = document.querySelector('#invite input');
-  input.select();
-  try {
-    await navigator.clipboard.writeText(input.value);
-    toast('The link is copied.');
-  } catch {
-    // A page served over plain HTTP to another machine has no navigator.clipboard.
-    toast(document.execCommand('copy') ? 'The link is copied.' : 'The link is selected, ready to copy.');
+/** From now on a reload returns this tab to its seat. */
+function settle(id, token) {
+  keepSeat(id, token);
+  history.replaceState(null, '', location.pathname);
+}
+
+export function greet(table) {
+  const { id, scene, link } = table;
+  if (scene.you) {
+    settle(id, link.token);
+    if (wish === 'join' && hasFreeSeat(scene)) toast('You already have a seat here. The menu can give you another.');
+  } else if (wish !== 'watch') {
+    offerSeat(table);
   }
 }
 
-/** Asks a newcomer for a name if there is a free seat, or returns them to the one that they have. */
-export function offerSeat(id, scene, sit) {
-  const own = browserToken(id);
-  const resume = () => {
-    keepSeat(id, own);
-    sit(own);
-  };
-  if (!scene.players.some(({ open }) => open)) {
-    if (own) resume();
-    return;
-  }
+function explainNoSeat(scene) {
+  const dialog = openDialog('full', 'There is no free seat',
+    h('p', {}, scene.over ? 'This game is over.' : 'Every seat has been taken. If one is yours, open the link in the browser that you joined with.'),
+    h('div', { class: 'row' }, h('a', { class: 'button', href: '/' }, 'Start a game'), button('watch', 'Watch', { class: 'button primary' })));
+  onAction(dialog, { watch: () => dialog.close() });
+}
+
+export function offerSeat({ id, scene, link }) {
+  if (!hasFreeSeat(scene)) return explainNoSeat(scene);
+  const isFirst = seatsAt(id).length === 0;
   const join = async (data) => {
-    sit(await joinGame(id, data.get('name')));
-    if (!own) remember('name', data.get('name'));
+    const token = await joinGame(id, data.get('name'));
+    settle(id, token);
+    link.become(token);
+    if (isFirst) remember('name', data.get('name'));
     dialog.close();
   };
-  const dialog = openDialog('join', `Join a game of ${TITLES[scene.game]}`, form(
+  const dialog = openDialog('join', `Join a game of ${scene.title}`, form(
     join,
-    h('p', {}, h('bdi', {}, scene.players[scene.host - 1].name), ' has kept a seat for you.'),
+    h('p', {}, h('bdi', {}, nameOf(scene, scene.host)), ' has kept a seat for you.'),
     h('label', { class: 'field' }, h('span', {}, 'Your name'),
-      h('input', { name: 'name', maxlength: 20, autocomplete: 'nickname', autofocus: true, value: !own && recall('name') })),
-    h('div', { class: 'row' },
-      own ? button('resume', 'Back to my own seat') : button('watch', 'Just watch'),
-      h('button', { class: 'button primary' }, 'Join')),
+      h('input', { name: 'name', maxlength: 20, autocomplete: 'nickname', autofocus: true, value: isFirst && recall('name') })),
+    h('div', { class: 'row' }, button('watch', 'Just watch'), h('button', { class: 'button primary' }, 'Join')),
   ));
-  onAction(dialog, {
-    watch: () => dialog.close(),
-    resume() {
-      resume();
-      dialog.close();
-    },
-  });
+  onAction(dialog, { watch: () => dialog.close() });
 }

@@ -1,82 +1,123 @@
-const PING_MS = 20_000;
-const LONGEST_RETRY_MS = 3000;
+import { timing } from '../timing.js';
+import { Actions } from './actions.js';
+import { Socket } from './socket.js';
+
 const TOO_BIG = 1009;
 
-/** The socket to a table, which comes back by itself when it drops. */
+/** This window's line to a table. Whatever the player does arrives once and in order, or they are told. */
 export class Link {
-  #url;
-  #token;
+  token;
+  /** Gives the messages that would set up again what the player was preparing in a scene. */
+  restore = () => [];
   #listener;
   #socket;
-  #lastId = 0;
-  #retryMs = 200;
-  #answered = true;
+  #actions = new Actions();
+  #window = '';
+  #welcomedAs;
+  #scene;
+  #online = false;
+  #dismissed = false;
 
-  /** The listener gets each message from the server, and `{type: 'offline'}`. */
+  /** The listener gets each message from the server, and `{type: 'online' | 'offline' | 'sending'}`. */
   constructor(table, token, listener) {
-    this.#url = `${location.origin.replace(/^http/, 'ws')}/api/tables/${table}/socket`;
-    this.#token = token;
+    this.token = token;
     this.#listener = listener;
-    this.#open();
-    setInterval(() => this.#ping(), PING_MS);
+    this.#socket = new Socket(`${location.origin.replace(/^http/, 'ws')}/api/tables/${table}/socket`, {
+      opened: () => this.#socket.send({ type: 'hello', token: this.token, window: this.#window }),
+      received: (message) => this.#receive(message),
+      lost: (code) => this.#lose(code),
+    });
+    this.#socket.open();
+    const ping = () => this.ask({ type: 'ping' });
+    setInterval(ping, timing.ping);
+    document.addEventListener('visibilitychange', ping);
+    window.addEventListener('beforeunload', (event) => this.isSaved || this.#dismissed || event.preventDefault());
     // A page that is kept for the Back button would otherwise seem to be at the table still.
-    window.addEventListener('pagehide', () => this.#close());
-    window.addEventListener('pageshow', ({ persisted }) => persisted && this.#retry());
+    window.addEventListener('pagehide', () => this.#hangUp());
+    window.addEventListener('pageshow', ({ persisted }) => persisted && !this.#dismissed && this.#socket.open());
   }
 
-  /** Sends a message and returns its id, or 0 while offline. Nothing is ever sent twice. */
-  send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return 0;
-    this.#socket.send(JSON.stringify({ ...message, id: ++this.#lastId }));
-    return this.#lastId;
+  /** Whether the server has answered every action. */
+  get isSaved() {
+    return this.#actions.isEmpty;
+  }
+
+  /** Sends a question, which is not kept. Says whether it went. */
+  ask(message) {
+    if (this.#online) this.#socket.send(message);
+    return this.#online;
+  }
+
+  /** Sends an action, now or when the connection is back. See `Actions.add` for `whole`. */
+  act(message, whole) {
+    if (this.#dismissed || !this.#actions.add(message, whole)) return this.#refuse('there is no connection, so that was not done');
+    this.#flush(false);
+    this.#listener({ type: 'sending' });
+  }
+
+  /** Makes a move, unless that very move is still on its way. */
+  move(move, fields) {
+    if (!this.#actions.has((message) => message.move === move)) this.act({ type: 'move', move, ...fields });
   }
 
   /** Comes back in a seat. */
   become(token) {
-    this.#token = token;
-    this.#close();
-    this.#open();
+    this.token = token;
+    this.#hangUp();
+    this.#socket.open();
   }
 
-  #open() {
-    this.#answered = true;
-    this.#socket = new WebSocket(this.#url);
-    this.#socket.onopen = () => this.send({ type: 'hello', token: this.#token });
-    this.#socket.onclose = ({ code }) => {
-      if (code === TOO_BIG) this.#listener({ type: 'refused', message: 'that message was too big' });
-      this.#retry();
-    };
-    this.#socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.#answered = true;
-      this.#retryMs = 200;
-      if (message.type === 'dismissed') this.#close();
-      this.#listener(message);
-    };
-  }
-
-  #close() {
-    if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
-    this.#socket = null;
-  }
-
-  #retry() {
-    this.#close();
-    this.#listener({ type: 'offline' });
-    setTimeout(() => this.#socket || this.#open(), this.#retryMs);
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
-  }
-
-  /** A connection can die without closing, as when a phone changes networks. */
-  #ping() {
-    if (!this.#socket) return;
-    if (this.#answered) {
-      this.#answered = false;
-      this.send({ type: 'ping' });
-    } else {
-      this.#retry();
+  #receive(message) {
+    if (message.type === 'welcome') this.#welcomedAs = message.window;
+    if (message.type === 'scene') this.#catchUp(message);
+    if (message.code === 'too-fast') setTimeout(() => this.#flush(true), 1000);
+    if (message.type === 'dismissed') {
+      this.#dismissed = true;
+      this.#hangUp();
+    } else if (!this.#online || !this.isSaved) {
+      this.#socket.expectAnswer();
     }
+    this.#listener(message);
+  }
+
+  #catchUp(scene) {
+    if (this.#welcomedAs !== this.#window) this.#startAfresh(scene);
+    this.#scene = scene;
+    this.#actions.acknowledge(scene.ack);
+    if (this.#online) return;
+    this.#online = true;
+    this.#flush(true);
+    this.#listener({ type: 'online' });
+  }
+
+  /** The server does not know this window, as after a restart. If the seat has not moved, nothing landed. */
+  #startAfresh(scene) {
+    const before = this.#scene;
+    this.#window = this.#welcomedAs;
+    if (before?.you && this.#actions.renumber(this.restore(before), before.yourMoves !== scene.yourMoves)) {
+      this.#refuse('the server was restarted: check that your last move was made');
+    }
+  }
+
+  #flush(again) {
+    if (this.#online) this.#actions.outgoing(again).forEach((message) => this.#socket.send(message));
+  }
+
+  #lose(code) {
+    this.#online = false;
+    if (code === TOO_BIG) {
+      [this.#window, this.#actions] = ['', new Actions()];
+      this.#refuse('that message was too big');
+    }
+    this.#listener({ type: 'offline' });
+  }
+
+  #hangUp() {
+    this.#online = false;
+    this.#socket.close();
+  }
+
+  #refuse(message) {
+    this.#listener({ type: 'refused', message });
   }
 }

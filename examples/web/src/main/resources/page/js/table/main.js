@@ -1,69 +1,108 @@
-// A table of either game. The server sends whole scenes; this hands each to the parts that draw it.
+// A table of any game. The server sends whole scenes; this hands each to the parts that draw it.
 
-import { openDialog, showHelp, toast } from '../dialog.js';
+import { joinRematch } from '../api.js';
+import { openDialog, report, toast } from '../dialog.js';
 import { byId, h, onAction, render } from '../dom.js';
-import { Inkwell } from '../inkwell/game.js';
-import { browserToken, forgetSeat, noteSeat, tabToken } from '../memory.js';
-import { TakeTwo } from '../take-two/game.js';
-import { list, sentence, TITLES } from '../words.js';
-import { drawFrame } from './frame.js';
-import { copyInvitation, offerSeat } from './joining.js';
+import { ignoreDoubleTaps } from '../double-tap.js';
+import { showHelp } from '../help.js';
+import { forgetSeat, noteSeat } from '../memory.js';
+import { sentence } from '../words.js';
+import { showDefinitions } from './definitions.js';
+import { chooseToken, greet, offerSeat } from './joining.js';
 import { Link } from './link.js';
-import { openMenu } from './menu.js';
-import { playAgain, showResults } from './results.js';
+import { copyLink } from './links.js';
+import { drawMenu, openMenu, resign, resignAbsent } from './menu.js';
+import { drawConnection, drawNews, showLog } from './news.js';
+import { drawNotice } from './notice.js';
+import { drawPlayers } from './players.js';
+import { rematchOffer } from './rematch.js';
+import { drawResults, showResults } from './results.js';
 import { Review } from './review.js';
-
-const GAMES = { inkwell: Inkwell, 'take-two': TakeTwo };
+import { stageFor } from './stages.js';
+import { steadily } from './steady.js';
 
 const id = location.pathname.split('/')[2];
-const invited = location.hash === '#join';
-const link = new Link(id, tabToken(id) ?? (invited ? undefined : browserToken(id)), (message) => {
+const link = new Link(id, chooseToken(id), (message) => {
   receivers[message.type]?.(message);
-  game?.receivers[message.type]?.(message);
+  table.game?.receivers?.[message.type]?.(message);
+  drawConnection(offline, link.isSaved);
 });
-const review = new Review(link);
-let scene;
-let game;
 
-function draw(shown) {
-  game.draw(shown);
-  drawFrame(shown, game);
-  review.draw(shown, scene);
+/** `scene` is the latest one, and `absent` are the players that this one may resign. */
+const table = { id, link, review: new Review(link), game: undefined, scene: undefined, absent: [] };
+
+/** The scene on the stage: the latest, or an earlier one of a finished game. */
+let shown;
+let offline = false;
+let resultsOwed = false;
+
+const redraw = steadily(document.body, () => {
+  drawPlayers(shown, table.game);
+  drawNotice(table);
+  table.review.draw(shown, table.scene);
+  table.game.draw(shown);
+  document.body.dataset.moves = shown.moves;
+  drawMenu(table);
+  if (resultsOwed) showResults(table);
+  else drawResults(table);
+  resultsOwed = false;
+});
+
+function show(scene) {
+  shown = scene;
+  drawNews(scene, table.game);
+  redraw();
 }
 
 const receivers = {
-  scene(next) {
-    const previous = scene;
-    scene = next;
-    byId('offline').textContent = '';
-    game ??= new GAMES[scene.game](byId('stage'), link);
-    if (!previous && !scene.you) offerSeat(id, scene, (token) => link.become(token));
-    if (!previous?.over || !review.isOpen) draw(scene);
-    if (scene.over && !previous?.over) showResults(id, scene, review);
-    const rivals = list(scene.players.filter(({ seat }) => seat !== scene.you).map(({ name }) => name));
-    if (scene.moves !== previous?.moves || scene.you !== previous.you) {
-      noteSeat(id, { game: scene.game, rivals, over: scene.over });
+  scene(scene) {
+    const before = table.scene;
+    table.scene = scene;
+    if (!before) {
+      table.game = new (stageFor(scene.game))(byId('stage'), link, redraw);
+      link.restore = (last) => table.game.restore?.(last) ?? [];
     }
+    if (table.absent.length > 0) link.ask({ type: 'ping' });
+    resultsOwed ||= scene.over && !before?.over;
+    show(before?.over && table.review.isOpen ? shown : scene);
+    if (!before) greet(table);
+    else if (!before.rematch && rematchOffer(scene) && !byId('results')) toast(rematchOffer(scene));
+    if (scene.you && (scene.over || scene.moves !== before?.moves || !before.you)) noteSeat(id, link.token, { ...scene, played: Date.now() });
   },
-  review: draw,
+  review: show,
+  definitions: showDefinitions,
+  pong({ absent }) {
+    if (absent.join() === table.absent.map(({ seat }) => seat).join()) return;
+    table.absent = absent.map((seat) => table.scene.players[seat - 1]);
+    redraw();
+  },
   refused: ({ message }) => toast(sentence(message)),
+  online: () => (offline = false),
   offline() {
-    byId('offline').textContent = 'Reconnecting…';
-    review.forget();
+    offline = true;
+    table.review.forget();
   },
   dismissed({ code, message }) {
-    if (code === 'no-such-table') forgetSeat(id);
-    byId('offline').textContent = '';
-    render(byId('status'), sentence(message));
-    openDialog('dismissed', TITLES[scene?.game] ?? 'Tilewright',
-      h('p', {}, sentence(message)), h('a', { class: 'button primary', href: '/' }, 'Start a game'));
+    if (['no-such-table', 'bad-token'].includes(code)) forgetSeat(id, link.token);
+    offline = false;
+    render(byId('status'), h('span', {}, sentence(message)));
+    openDialog('dismissed', 'This game cannot be shown',
+      h('p', {}, sentence(message)), h('a', { class: 'button primary', href: '/' }, 'All games'));
   },
 };
 
+ignoreDoubleTaps();
+window.addEventListener('hashchange', () => location.reload());
 onAction(document.body, {
-  help: () => scene && showHelp(scene.game),
-  menu: () => scene && openMenu(scene, link),
-  invite: copyInvitation,
-  results: () => showResults(id, scene, review),
-  again: () => playAgain(scene),
+  help: () => table.scene && report(showHelp(table.scene)),
+  menu: () => table.scene && openMenu(table),
+  log: () => table.scene && showLog(shown),
+  invite: copyLink,
+  copy: copyLink,
+  join: () => offerSeat(table),
+  resign: () => resign(table),
+  absent: ({ seat }) => resignAbsent(table, Number(seat)),
+  define: () => link.ask({ type: 'define' }) || toast('There is no connection.'),
+  results: () => showResults(table),
+  again: () => report(joinRematch(id, link.token)),
 });

@@ -1,40 +1,37 @@
-import { openDialog } from '../dialog.js';
-import { button, h, onAction } from '../dom.js';
-import { CHOICES, LEXICONS, ruleName } from '../house-rules.js';
-import { isPlaying } from './frame.js';
+import { confirm, openDialog } from '../dialog.js';
+import { button, byId, h, render } from '../dom.js';
+import { linkField } from './links.js';
+import { hasFreeSeat, isPlaying, nameOf } from './seat.js';
 
-function confirmResignation(question, resign) {
-  const dialog = openDialog('confirm', question,
-    h('p', {}, 'A player who resigns moves no more, and cannot win.'),
-    h('div', { class: 'row' }, button('no', 'Play on'), button('yes', 'Resign', { class: 'button primary' })));
-  onAction(dialog, {
-    no: () => dialog.close(),
-    yes() {
-      resign();
-      dialog.close();
-    },
-  });
+const RESIGNING = 'A player who resigns moves no more, and cannot win.';
+
+export function openMenu(table) {
+  openDialog('menu', 'This game', h('div', { class: 'stack' }));
+  drawMenu(table);
+  table.link.ask({ type: 'ping' }); // The answer says who is absent.
 }
 
-export function openMenu(scene, link) {
-  const isHost = scene.you === scene.host && !scene.over;
-  const guests = scene.players.filter(({ kind, seat, resigned }) => kind === 'person' && seat !== scene.you && !resigned);
-  const rules = [
-    ['Words', LEXICONS[scene.lexicon]],
-    ...Object.entries(scene.rules).map(([rule, value]) => [ruleName(rule), CHOICES[rule]?.[value] ?? value]),
-  ];
-  const dialog = openDialog('menu', 'This game',
-    h('dl', { class: 'facts' }, rules.map(([name, value]) => [h('dt', {}, name), h('dd', {}, value)])),
-    h('div', { class: 'stack' },
-      isPlaying(scene) && button('resign', 'Resign'),
-      isHost && guests.map(({ seat, name }) => button('absent', `Resign for ${name}, who is absent`, { 'data-seat': seat })),
-      h('a', { class: 'button', href: '/' }, 'All games')));
-  const ask = (question, message) => {
-    dialog.close();
-    confirmResignation(question, () => link.send(message));
-  };
-  onAction(dialog, {
-    resign: () => ask('Resign?', { type: 'move', move: 'resign' }),
-    absent: ({ seat }) => ask(`Resign for ${scene.players[seat - 1].name}?`, { type: 'resign-absent', seat: Number(seat) }),
-  });
+/** Brings the menu up to date, if it is open. */
+export function drawMenu({ scene, absent }) {
+  if (!byId('menu')) return;
+  const link = (href, label, attributes) => h('a', { class: 'button', href, 'data-key': href, ...attributes }, label);
+  render(byId('menu').querySelector('.stack'),
+    linkField('Link for watchers', 'watch', 'copy'),
+    button('help', 'How to play, and the house rules'),
+    scene.defines && button('define', 'What the words mean'),
+    link('/', 'All games'),
+    scene.you > 0 && hasFreeSeat(scene) && link('#another', 'Take another seat, in a new tab', { target: '_blank' }),
+    isPlaying(scene) && button('resign', 'Resign'),
+    absent.map(({ seat, name, open }) => button('absent', open ? `Play without ${name}, who has not joined` : `Resign for ${name}, who is absent`, { 'data-seat': seat, 'data-key': seat })));
+}
+
+export function resign({ link }) {
+  byId('menu')?.close();
+  confirm('Resign?', RESIGNING, 'Resign', () => link.move('resign'));
+}
+
+export function resignAbsent({ scene, link }, seat) {
+  byId('menu')?.close();
+  confirm(`Resign for ${nameOf(scene, seat)}?`, `${RESIGNING} They will see that you did it.`, 'Resign for them',
+    () => link.act({ type: 'resign-absent', seat }));
 }

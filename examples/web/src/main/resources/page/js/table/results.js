@@ -1,7 +1,8 @@
-import { startGame } from '../api.js';
-import { openDialog, toast } from '../dialog.js';
-import { button, h, onAction } from '../dom.js';
+import { openDialog } from '../dialog.js';
+import { button, byId, h, onAction, render } from '../dom.js';
 import { count, list, points } from '../words.js';
+import { rematchButton, rematchOffer } from './rematch.js';
+import { resignedForMe } from './seat.js';
 
 export function verdict({ players, you, record }) {
   const winners = players.filter(({ won }) => won);
@@ -13,37 +14,54 @@ export function verdict({ players, you, record }) {
   return winners[0].seat === you ? 'You win!' : `${winners[0].name} wins`;
 }
 
-function scoreSheet({ seat, name, score, lines, resigned }) {
+function totals(ranked) {
+  return h('table', { class: 'totals', 'aria-label': 'Totals' }, h('tbody', {}, ranked.map(({ seat, name, score, won, resigned }) =>
+    h('tr', { class: `seat-${seat}` },
+      h('th', { scope: 'row' }, h('bdi', {}, name)),
+      h('td', {}, won && 'winner', resigned && 'resigned'),
+      h('td', {}, points(score))))));
+}
+
+function scoreSheet(player, game) {
+  const { seat, name, score, lines, resigned } = player;
   const row = ({ subject, isWord, items, total }) => h('tr', {},
-    h('th', { scope: 'row', class: !isWord && 'leftovers' }, subject),
+    h('th', { scope: 'row', class: !isWord && total < 0 && 'leftovers' }, subject),
     h('td', { class: 'items' }, items.map((item) => `${item.label}\u00a0${points(item.points)}`).join(', ')),
     h('td', {}, points(total)));
+  const note = (text) => h('tr', {}, h('td', { colspan: 3, class: 'note' }, text));
   return h('table', { class: ['score-sheet', `seat-${seat}`] },
     h('caption', {}, h('span', {}, h('bdi', {}, name), resigned && ' (resigned)'), h('b', {}, points(score))),
-    h('tbody', {}, lines.map(row)));
+    h('tbody', {}, lines.map(row)),
+    h('tfoot', {}, game.scoreNotes?.(player).map(note)));
 }
 
-export function playAgain({ game, players, you, lexicon, rules }) {
-  const rivals = players.filter(({ seat }) => seat !== (you || 1)).map(({ kind }) => kind);
-  startGame({ game, rivals, lexicon, rules }).catch((error) => toast(error.message));
-}
-
-export function showResults(id, scene, review) {
-  document.querySelectorAll('dialog').forEach((open) => open.close());
-  const ranked = [...scene.players].sort((a, b) => a.resigned - b.resigned || b.score - a.score);
-  const dialog = openDialog('results', verdict(scene),
-    scene.record && h('p', {}, `The published record for all 100 tiles is ${scene.record}.`),
-    h('div', { class: 'score-sheets', tabindex: 0, role: 'group', 'aria-label': 'Scores' }, ranked.map(scoreSheet)),
+/** Brings the results up to date, if they are open: a rematch may have been offered. */
+export function drawResults({ id, scene, game }) {
+  if (!byId('results')) return;
+  const ranked = [...scene.players].sort((a, b) => b.won - a.won || a.resigned - b.resigned || b.score - a.score);
+  render(byId('results').querySelector('.stack'),
+    h('div', { class: 'score-sheets', tabindex: 0, role: 'group', 'aria-label': 'Scores' },
+      [resignedForMe(scene), game.resultNote?.(scene)].filter(Boolean).map((note) => h('p', {}, note)),
+      ranked.length > 1 && totals(ranked),
+      ranked.map((player) => scoreSheet(player, game))),
+    h('p', { id: 'rematch', role: 'status' }, rematchOffer(scene)),
     h('div', { class: 'row' },
       button('step-through', 'Step through'),
       h('a', { class: 'button', href: `/api/tables/${id}/record`, download: true }, 'Save the record'),
-      button('again', 'Play again', { class: 'button primary' })));
+      scene.defines && button('define', 'Meanings'),
+      rematchButton(scene)));
+}
+
+export function showResults(table) {
+  document.querySelectorAll('dialog').forEach((open) => open.close());
+  const dialog = openDialog('results', verdict(table.scene), h('div', { class: 'stack' }));
+  drawResults(table);
   // Not a button: the player may be in the middle of pressing Enter.
   dialog.querySelector('.score-sheets').focus();
   onAction(dialog, {
     'step-through'() {
       dialog.close();
-      review.start();
+      table.review.start();
     },
   });
 }

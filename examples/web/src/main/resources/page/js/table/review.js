@@ -1,4 +1,5 @@
 import { button, byId, h, onAction, render } from '../dom.js';
+import { rematchButton } from './rematch.js';
 
 /** The bar that steps through a finished game. The server draws each step. */
 export class Review {
@@ -26,11 +27,11 @@ export class Review {
     this.#asking = false;
     if (!this.isOpen) this.#wanted = shown.moves;
     render(this.#bar,
-      button('back', '‹', { 'aria-label': 'Previous move' }),
+      button('back', '‹', { 'aria-label': 'Previous move', 'data-repeats': true }),
       h('input', { type: 'range', min: 0, max: this.#last, 'aria-label': 'Move' }),
-      button('forward', '›', { 'aria-label': 'Next move' }),
+      button('forward', '›', { 'aria-label': 'Next move', 'data-repeats': true }),
       button('results', 'Scores'),
-      button('again', 'Play again', { class: 'button primary' }));
+      rematchButton(latest));
     this.#bar.querySelector('input').value = this.#wanted;
     if (shown.moves !== this.#wanted) this.#go(this.#wanted);
   }
@@ -46,6 +47,6 @@ export class Review {
     this.#wanted = Math.max(0, Math.min(step, this.#last));
     if (this.#asking) return;
     this.#asking = true;
-    setTimeout(() => (this.#asking = this.#link.send({ type: 'review', step: this.#wanted }) > 0), 30);
+    setTimeout(() => (this.#asking = this.#link.ask({ type: 'review', step: this.#wanted })), 30);
   }
 }

@@ -2,11 +2,12 @@ import { openDialog } from '../dialog.js';
 import { h, onAction } from '../dom.js';
 import { isLetter } from '../table/keys.js';
 import { tile } from '../tile.js';
+import { letterFor } from './keyboard.js';
 
 /** Asks what a blank stands for. The answer is empty if the dialog is closed instead. */
 export function askBlank(alphabet) {
   const dialog = openDialog('blank', 'The blank stands for…',
-    h('div', { class: 'tiles' }, alphabet.map((letter) =>
+    h('div', { class: 'tiles choices' }, alphabet.map((letter) =>
       tile({ letter, blank: true }, { 'data-action': 'choose', 'data-letter': letter, 'aria-label': letter }))));
   return new Promise((resolve) => {
     const choose = (letter) => {
@@ -15,9 +16,9 @@ export function askBlank(alphabet) {
     };
     onAction(dialog, { choose: ({ letter }) => choose(letter) });
     dialog.addEventListener('keydown', (event) => {
-      if (isLetter(event) && alphabet.includes(event.key.toUpperCase())) {
+      if (isLetter(event) && alphabet.includes(letterFor(event.key, alphabet))) {
         event.stopPropagation();
-        choose(event.key.toUpperCase());
+        choose(letterFor(event.key, alphabet));
       }
     });
     dialog.addEventListener('close', () => resolve(''));

@@ -3,7 +3,7 @@
 import { h } from '../dom.js';
 import { describe, tile } from '../tile.js';
 import { count, points } from '../words.js';
-import { bounds, coordinates } from './grid.js';
+import { bounds, coordinates, neighbours, tileText } from './grid.js';
 
 function at(cell) {
   const [row, column] = coordinates(cell);
@@ -23,18 +23,29 @@ function judge({ invalid, pieces, lifted }, choosing) {
   };
 }
 
-/** A player's grid, with each piece's score while they have one to choose. */
+/** Each piece's score, on a free square beside it. */
+function prices(pieces, grid) {
+  const taken = new Set(Object.keys(grid));
+  return pieces.map(({ cells, score }) => {
+    const cell = cells.flatMap(neighbours).find((next) => !taken.has(next));
+    taken.add(cell);
+    return cell && h('span', { class: 'price', style: at(cell) }, points(score));
+  });
+}
+
+/** A grid, which may be ahead of the one that the server has for its player. */
 export function laidTiles(player, grid, { chosen, picked, dragged }) {
   const verdict = judge(player, Boolean(chosen));
+  const isSaved = (cell) => player.grid[cell] && tileText(player.grid[cell]) === tileText(grid[cell]);
   return [
     Object.entries(grid).map(([cell, face]) => tile(face, {
-      class: [verdict(cell), chosen?.cells.includes(cell) && 'gold', cell === picked && 'picked', cell === dragged && 'used'],
+      class: [verdict(cell), chosen?.cells.includes(cell) && 'gold', cell === picked && 'picked', cell === dragged && 'used', !isSaved(cell) && 'unsaved'],
       style: at(cell),
       'data-key': cell,
       'data-cell': cell,
       'aria-label': `${describe(face)}, at ${cell}`,
     })),
-    chosen && player.pieces.map(({ cells, score }) => h('span', { class: 'price', style: at(cells[0]) }, points(score))),
+    chosen && prices(player.pieces, grid),
   ];
 }
 
@@ -62,6 +73,6 @@ export function thumbnail(player, scene, canLook) {
     h('span', { class: 'thumbnail', 'aria-hidden': 'true', style: `--top: ${top}; --left: ${left}; --height: ${height}; --width: ${width}` },
       cells.map((cell) => h('i', { class: verdict(cell), style: at(cell) }))),
     h('span', { class: 'tally' },
-      progress(player, scene),
+      h('span', {}, progress(player, scene)),
       h('progress', { max: Math.max(1, player.hand.length), value: cells.length, 'aria-hidden': 'true' })));
 }

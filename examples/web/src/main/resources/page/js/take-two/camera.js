@@ -5,6 +5,9 @@ const SMALLEST_TO_PLAY = 28;
 const COMFORTABLE = 54;
 const LARGEST = 84;
 
+/** What a fitted grid leaves free at the top, beyond its margin, for the buttons there. */
+const TOOLS = 28;
+
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /** Which part of the endless grid the board shows: the point at its centre, and a cell's pixels. */
@@ -43,7 +46,7 @@ export class Camera {
   fit(cells) {
     const { top, left, height, width } = bounds(cells);
     this.#size = clamp(this.#sizeFor(cells), SMALLEST, COMFORTABLE);
-    this.#row = top + height / 2;
+    this.#row = top + (height - TOOLS / this.#size) / 2;
     this.#column = left + Math.max(width, cells.length > 0 ? 0 : 4) / 2;
     this.#apply();
   }
@@ -61,7 +64,7 @@ export class Camera {
 
   #sizeFor(cells) {
     const { height, width } = bounds(cells);
-    return Math.floor(Math.min(this.#board.clientHeight / (height + 2), this.#board.clientWidth / (width + 2)));
+    return Math.floor(Math.min((this.#board.clientHeight - TOOLS) / (height + 2), this.#board.clientWidth / (width + 2)));
   }
 
   #apply() {

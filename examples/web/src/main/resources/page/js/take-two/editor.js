@@ -1,4 +1,5 @@
-import { coordinates, edited, shifted, unplaced, withGroupMoved } from './grid.js';
+import { coordinates, edited, notation, shifted, withGroupMoved, without } from './grid.js';
+import { Hand } from './hand.js';
 
 /**
  * The player's grid as they arrange it, ahead of the server, with a cursor and a picked-up tile.
@@ -6,11 +7,15 @@ import { coordinates, edited, shifted, unplaced, withGroupMoved } from './grid.j
  */
 export class Editor {
   grid = {};
-  hand = [];
+  hand = new Hand();
   cursor = '0,0';
   cursorShown = false;
   across = true;
   picked;
+  /** Whether the next tile to be moved takes its whole group along. */
+  grouping = false;
+  #held = [];
+  #owedKeys = '';
   #history = [];
   #crossed = new Set();
   #onLay;
@@ -23,7 +28,7 @@ export class Editor {
   }
 
   get spare() {
-    return unplaced(this.hand, this.grid);
+    return this.hand.tiles;
   }
 
   get canUndo() {
@@ -32,6 +37,27 @@ export class Editor {
 
   faceOf({ cell, id }) {
     return cell ? this.grid[cell] : this.spare.find((face) => face.id === id);
+  }
+
+  /** Takes in all the tiles that the player holds, and the server's grid unless this one is ahead of it. */
+  receive(held, grid = this.grid) {
+    const drawn = this.#held.length > 0 ? without(held, this.#held) : [];
+    const changedElsewhere = notation(grid) !== notation(this.grid);
+    // An undo would otherwise take back another window's move, or lay a tile that was dumped.
+    if (changedElsewhere || without(this.#held, held).length > 0) this.#history = [];
+    [this.#held, this.grid] = [held, grid];
+    this.hand.match(without(held, Object.values(grid)), drawn);
+    if (changedElsewhere) this.#restAfterLastTile();
+    if (this.picked && !this.faceOf(this.picked)) this.picked = undefined;
+  }
+
+  #restAfterLastTile() {
+    const [last] = Object.keys(this.grid).map(coordinates).sort(([a, b], [c, d]) => c - a || d - b);
+    if (!last) return;
+    const cell = last.join();
+    this.across = Boolean(this.grid[shifted(cell, 0, -1)] || !this.grid[shifted(cell, -1, 0)]);
+    this.cursor = this.#beyond(cell, 1);
+    this.release();
   }
 
   lay(grid) {
@@ -48,15 +74,19 @@ export class Editor {
 
   #show(grid) {
     this.grid = grid;
+    this.hand.match(without(this.#held, Object.values(grid)));
     this.picked = undefined;
+    this.grouping = false;
     this.#onLay();
   }
 
   /** Puts a tile on a cell. One that is there changes places with it, or goes back to the hand. */
   async put(source, cell) {
+    if (this.grouping && source.cell) return this.moveGroup(source.cell, cell);
     let face = this.faceOf(source);
     if (face && !face.letter) face = { ...face, letter: await this.#askBlank() };
     if (!face?.letter || source.cell === cell) return false;
+    this.hand.leaving = source.id;
     this.lay(edited(this.grid, { ...(source.cell && { [source.cell]: this.grid[cell] }), [cell]: face }));
     return true;
   }
@@ -67,7 +97,7 @@ export class Editor {
 
   moveGroup(from, to) {
     const [[row, column], [toRow, toColumn]] = [from, to].map(coordinates);
-    const moved = this.grid[from] && withGroupMoved(this.grid, from, toRow - row, toColumn - column);
+    const moved = this.grid[from] && from !== to && withGroupMoved(this.grid, from, toRow - row, toColumn - column);
     if (moved) {
       this.lay(moved);
       this.cursor = to;
@@ -78,7 +108,7 @@ export class Editor {
     const { picked } = this;
     if (picked?.cell === cell) {
       this.lift(cell);
-    } else if (picked && !(picked.cell && this.grid[cell])) {
+    } else if (picked && (this.grouping || !(picked.cell && this.grid[cell]))) {
       await this.put(picked, cell);
       this.cursor = cell;
     } else if (this.grid[cell]) {
@@ -91,7 +121,7 @@ export class Editor {
 
   /** With the cursor shown a tapped tile goes there; otherwise it waits for a cell. */
   async tapHand(id) {
-    if (!this.cursorShown) {
+    if (!this.cursorShown || this.picked?.id) {
       this.picked = this.picked?.id === id ? undefined : { id };
       return;
     }
@@ -103,7 +133,25 @@ export class Editor {
   }
 
   point(cell) {
+    this.#owedKeys = '';
     Object.assign(this, { cursor: cell, cursorShown: true, picked: undefined });
+  }
+
+  /** An arrow key. A tile that was chosen in the hand comes along, to be laid by `layPicked`. */
+  steer(cell) {
+    Object.assign(this, { cursor: cell, cursorShown: true, picked: this.picked?.id ? this.picked : undefined });
+  }
+
+  async layPicked() {
+    if (await this.put(this.picked, this.cursor)) this.#advance(1);
+  }
+
+  /** Shows a cursor that the player could not see, clear of any tile that a key would replace. */
+  reveal() {
+    if (this.cursorShown || this.picked?.cell) return false;
+    this.#skipTiles();
+    this.steer(this.cursor);
+    return true;
   }
 
   turn() {
@@ -115,17 +163,30 @@ export class Editor {
     Object.assign(this, { cursorShown: false, picked: undefined });
   }
 
-  /** Crosses a tile that has the letter, or lays one, or else a blank. Says whether it could. */
-  type(letter) {
-    if (this.grid[this.cursor]?.letter === letter) {
+  /**
+   * Crosses a tile that has the letter, or lays one, or else a blank. Says whether it could. A tile
+   * such as QU answers to its first key, and swallows the rest.
+   */
+  type(key, alphabet) {
+    const owed = this.#owedKeys;
+    if (owed.startsWith(key)) {
+      this.#owedKeys = owed.slice(key.length);
+      return true;
+    }
+    this.reveal();
+    const fits = (face) => face?.letter.startsWith(key);
+    let face = this.grid[this.cursor];
+    if (fits(face)) {
       this.#crossed.add(this.cursor);
     } else {
-      const face = this.spare.find((each) => each.letter === letter) ?? this.spare.find(({ blank }) => blank);
+      const blank = alphabet.includes(key) && this.spare.find((each) => each.blank);
+      face = this.spare.find(({ letter }) => letter === key) ?? this.spare.find(fits) ?? (blank && { ...blank, letter: key });
       if (!face) return false;
       this.#crossed.delete(this.cursor);
-      this.lay(edited(this.grid, { [this.cursor]: { ...face, letter } }));
+      this.lay(edited(this.grid, { [this.cursor]: face }));
     }
     this.#advance(1);
+    this.#owedKeys = face.letter.slice(key.length);
     return true;
   }
 
@@ -144,6 +205,10 @@ export class Editor {
   }
 
   #advance(steps) {
-    this.point(this.across ? shifted(this.cursor, 0, steps) : shifted(this.cursor, steps, 0));
+    this.point(this.#beyond(this.cursor, steps));
+  }
+
+  #beyond(cell, steps) {
+    return this.across ? shifted(cell, 0, steps) : shifted(cell, steps, 0);
   }
 }

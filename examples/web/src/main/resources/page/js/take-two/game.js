@@ -1,18 +1,22 @@
 import { toast } from '../dialog.js';
 import { byId, h, onAction, render } from '../dom.js';
-import { awaitedNames, isPlaying, me } from '../table/frame.js';
+import { notePress } from '../double-tap.js';
 import { onGameKeys } from '../table/keys.js';
+import { awaitedNames, isPlaying, me } from '../table/seat.js';
 import { points } from '../words.js';
 import { askBlank } from './blank.js';
 import { describeCursor, laidTiles, marker, thumbnail } from './board.js';
 import { Camera } from './camera.js';
 import { Editor } from './editor.js';
+import { describeLoss, describeResult } from './ending.js';
+import { notation } from './grid.js';
 import { offerHint } from './hint.js';
 import { editFor } from './keyboard.js';
 import { layout } from './layout.js';
+import { call, chooseDump, dump, sayStuck } from './moves.js';
 import { trackPointers } from './pointer.js';
-import { Sync } from './sync.js';
-import { buttons, guidance, handTiles } from './tray.js';
+import { Rack } from './rack.js';
+import { drawTray } from './tray.js';
 
 const ZOOM = 1.25;
 
@@ -21,25 +25,27 @@ export class TakeTwo {
   #link;
   #scene;
   #camera;
-  #sync;
-  #editor = new Editor(() => this.#sync.send(), () => askBlank(this.#scene.alphabet));
+  #rack;
+  #editor = new Editor(
+    () => this.#link.act({ type: 'move', move: `lay ${notation(this.#editor.grid)}` }, true),
+    () => askBlank(this.#scene.alphabet),
+  );
   #drag = {};
   #lookingAt;
   #tapped;
 
   receivers = {
-    offline: () => this.#sync.doubt(),
-    refused: ({ code }) => code === 'too-fast' && setTimeout(() => this.#sync.isSettled || this.#sync.send(), 1000),
-    advice: (advice) => this.#building && offerHint(advice, (grid) => {
+    advice: (advice) => this.#building && offerHint(advice, this.#scene, (grid) => {
       this.#edit(() => this.#editor.lay(grid));
       this.#camera.fit(Object.keys(grid));
     }),
   };
 
-  constructor(stage, link) {
+  constructor(stage, link, redraw) {
     render(stage, layout());
     this.#link = link;
-    this.#sync = new Sync(link, this.#editor);
+    this.#rack = new Rack(byId('hand'));
+    new ResizeObserver(redraw).observe(byId('hand'));
     this.#camera = new Camera(byId('board'));
     this.#listenToButtons();
     this.#listenToPointers();
@@ -74,12 +80,19 @@ export class TakeTwo {
     return thumbnail(player, scene, !isPlaying(scene));
   }
 
+  resultNote(scene) {
+    return describeResult(scene);
+  }
+
+  scoreNotes({ losses = [] }) {
+    return losses.map(describeLoss);
+  }
+
   draw(scene) {
     const before = this.#scene;
     this.#scene = scene;
     if (isPlaying(scene)) {
-      this.#editor.hand = me(scene).hand;
-      this.#sync.receive(scene.ack, me(scene).grid);
+      this.#editor.receive(me(scene).hand, this.#link.isSaved ? me(scene).grid : undefined);
       if (scene.draws > before?.draws) byId('shout').replaceChildren(h('span', {}, 'Take two!'));
     } else if (scene.type === 'review') {
       this.#lookingAt = scene.builder ?? this.#lookingAt;
@@ -87,8 +100,7 @@ export class TakeTwo {
       this.#lookingAt ??= scene.you || 1;
     }
     this.#paint();
-    // After the frame has been drawn, which can change the board's size.
-    if (scene.phase !== before?.phase || (!isPlaying(scene) && scene.moves !== before.moves)) queueMicrotask(() => this.#fit());
+    if (scene.phase !== before?.phase || (!isPlaying(scene) && scene.moves !== before.moves)) this.#fit();
   }
 
   #fit() {
@@ -102,17 +114,13 @@ export class TakeTwo {
     render(byId('board'),
       laidTiles(this.#shown, this.#building ? editor.grid : this.#shown.grid, marks),
       this.#building && editor.cursorShown && marker('cursor', editor.cursor, editor.across ? 'across' : 'down'),
-      target && marker('target', target));
-    byId('board').setAttribute('aria-busy', String(playing && !this.#sync.isSettled));
+      target?.cell && marker('target', target.cell));
+    byId('board').setAttribute('aria-busy', String(playing && !this.#link.isSaved));
     render(byId('whose'), !playing && scene.players.length > 1 && h('bdi', { class: `seat-${this.#shown.seat}` }, this.#shown.name));
     render(byId('cursor'), this.#building && editor.cursorShown && describeCursor(editor));
+    Object.assign(document.querySelector('[data-action=group]'), { hidden: !this.#building, ariaPressed: editor.grouping });
     byId('tray').hidden = !playing;
-    if (!playing) return;
-    byId('hand').hidden = scene.phase === 'settling';
-    render(byId('hand'), handTiles(scene, editor, source?.id));
-    render(byId('guidance'), guidance(scene, editor));
-    byId('guidance').className = me(scene).invalid.length > 0 && this.#building ? 'illegal' : scene.canCall ? 'legal' : '';
-    render(byId('buttons'), buttons(scene, editor, this.#chosen));
+    if (playing) drawTray(this.#rack, scene, editor, { chosen: this.#chosen, dragged: source?.id, overDump: source?.id && target.action === 'dump' });
   }
 
   /** Makes a change, which may have to wait for a blank's letter, and keeps the cursor in view. */
@@ -132,22 +140,16 @@ export class TakeTwo {
     this.#paint();
   }
 
-  #move(move) {
-    this.#link.send({ type: 'move', move });
-  }
-
-  #call() {
-    this.#move(`call ${this.#scene.draws}`);
-  }
-
   #press(event) {
-    if (event.key === 'Enter' && isPlaying(this.#scene) && !event.repeat) {
-      if (this.#building) this.#call();
-      else if (this.#scene.phase === 'dealt') this.#move('ready');
-      else byId('buttons').querySelector('.primary')?.focus();
+    const scene = this.#scene;
+    const change = this.#building && editFor(event, this.#editor, scene.alphabet, toast);
+    if (!change && event.key === 'Enter' && isPlaying(scene) && !event.repeat) {
+      notePress(event);
+      if (this.#building) call(this.#link, scene);
+      else if (scene.phase === 'dealt') this.#link.move('ready');
+      else byId('buttons').querySelector('.primary').focus();
       return true;
     }
-    const change = this.#building && editFor(event, this.#editor, toast);
     if (!change) return false;
     byId('board').focus();
     this.#edit(change);
@@ -155,17 +157,20 @@ export class TakeTwo {
   }
 
   #listenToButtons() {
-    const editor = this.#editor;
+    const [editor, link] = [this.#editor, this.#link];
     onAction(document.querySelector('.table'), {
-      ready: () => this.#move('ready'),
-      call: () => this.#call(),
-      stuck: () => this.#move(`stuck ${this.#scene.draws}`),
+      ready: () => link.move('ready'),
+      call: () => call(link, this.#scene),
+      stuck: () => sayStuck(link, this.#scene),
+      dump: () => this.#edit(() => chooseDump(link, editor, this.#scene)),
       piece: ({ cell }) => this.#choose(cell),
-      keep: () => this.#move(`keep ${this.#chosen.cells[0]}`),
-      hint: () => this.#link.send({ type: 'advise' }),
+      keep: () => link.move(`keep ${this.#chosen.cells[0]}`),
+      hint: () => link.ask({ type: 'advise' }) || toast('There is no connection.'),
       undo: () => this.#edit(() => editor.undo()),
       hand: ({ id }) => this.#edit(() => editor.tapHand(id)),
       return: () => this.#edit(() => (editor.picked?.cell ? editor.lift(editor.picked.cell) : editor.release())),
+      more: () => this.#edit(() => this.#rack.turnPage()),
+      group: () => this.#edit(() => (editor.grouping = !editor.grouping)),
       closer: () => this.#camera.zoom(ZOOM),
       further: () => this.#camera.zoom(1 / ZOOM),
       fit: () => this.#fit(),
@@ -186,8 +191,9 @@ export class TakeTwo {
         this.#drag = { source, target };
         this.#paint();
       },
-      drop: (source, cell, wholeGroup) => this.#edit(async () => {
-        if (!cell) editor.lift(source.cell);
+      drop: (source, { cell, action }, wholeGroup) => this.#edit(async () => {
+        if (action === 'dump' && source.id) dump(this.#link, editor, editor.faceOf(source));
+        else if (!cell) editor.lift(source.cell);
         else if (wholeGroup && source.cell) editor.moveGroup(source.cell, cell);
         else await editor.put(source, cell);
         editor.cursor = cell ?? editor.cursor;

@@ -22,27 +22,36 @@ export function edited(grid, changes) {
   return Object.fromEntries(Object.entries({ ...grid, ...changes }).filter(([, face]) => face));
 }
 
+export const neighbours = (cell) => [[0, -1], [-1, 0], [0, 1], [1, 0]].map((step) => shifted(cell, ...step));
+
 /** The grid with the tiles that touch a cell moved together; undefined if another is in the way. */
 export function withGroupMoved(grid, cell, rows, columns) {
   const group = new Set([cell]);
   for (const member of group) {
-    [[0, 1], [0, -1], [1, 0], [-1, 0]].map((step) => shifted(member, ...step)).filter((next) => grid[next]).forEach((next) => group.add(next));
+    neighbours(member).filter((next) => grid[next]).forEach((next) => group.add(next));
   }
   const moved = Object.entries(grid).map(([at, face]) => [group.has(at) ? shifted(at, rows, columns) : at, face]);
   return new Set(moved.map(([at]) => at)).size === moved.length ? Object.fromEntries(moved) : undefined;
 }
 
-/** The tiles of a hand that are not on a grid, each with an id that a draw does not change. */
-export function unplaced(hand, grid) {
-  const left = hand.map((face, index) => ({ ...face, id: face.letter + (index - hand.findIndex(({ letter }) => letter === face.letter)) }));
-  for (const laid of Object.values(grid)) {
-    const at = left.findLastIndex((face) => (laid.blank ? face.blank : face.letter === laid.letter));
+const kind = ({ letter, blank }) => (blank ? '?' : letter);
+
+export const isSameKind = (a, b) => kind(a) === kind(b);
+
+/** Some tiles less others. A blank is a blank, whatever it stands for. */
+export function without(tiles, others) {
+  const left = [...tiles];
+  for (const other of others) {
+    const at = left.findIndex((face) => isSameKind(face, other));
     if (at >= 0) left.splice(at, 1);
   }
   return left;
 }
 
-/** The grid as a record writes it, with each tile in a block of its own. */
+/** A tile as a record writes it. */
+export const tileText = ({ letter, blank }) => (blank ? '?' : '') + (letter.length > 1 ? `[${letter}]` : letter);
+
+/** The grid as a record writes it, with each tile in a block of its own. Equal grids give equal texts. */
 export function notation(grid) {
-  return Object.entries(grid).map(([cell, { letter, blank }]) => `${cell} ${blank ? '?' : ''}${letter}`).join(' ') || '-';
+  return Object.keys(grid).sort().map((cell) => `${cell} ${tileText(grid[cell])}`).join(' ') || '-';
 }

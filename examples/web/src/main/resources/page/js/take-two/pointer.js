@@ -4,13 +4,19 @@ import { tile } from '../tile.js';
 
 const SLOP = 6;
 
-/** `actions` has `faceOf(source)`, `tap(cell)`, `hover(source, cell)` and `drop(source, cell, wholeGroup)`. */
+/**
+ * `actions` has `faceOf(source)`, `tap(cell)`, `hover(source, target)` and `drop(source, target, wholeGroup)`.
+ * A target has the `cell` under the pointer, or the `action` of the button there, or neither.
+ */
 export function trackPointers({ board, hand, camera, actions }) {
   const presses = new Map();
   let dragEnded = -Infinity;
 
-  const cellUnder = ({ clientX, clientY }) =>
-    (board.contains(document.elementFromPoint(clientX, clientY)) ? camera.cellUnder(clientX, clientY) : undefined);
+  function targetUnder({ clientX, clientY }) {
+    const element = document.elementFromPoint(clientX, clientY);
+    // The board's frame, so that the zoom buttons leave no hole in it.
+    return board.parentElement.contains(element) ? { cell: camera.cellUnder(clientX, clientY) } : { action: element?.dataset.action };
+  }
 
   function press(event, source) {
     if (event.button !== 0) return;
@@ -22,7 +28,7 @@ export function trackPointers({ board, hand, camera, actions }) {
   function drag(held, event) {
     held.ghost ??= document.body.appendChild(tile(held.face, { class: 'ghost' }));
     held.ghost.style.cssText = `left: ${event.clientX}px; top: ${event.clientY}px`;
-    actions.hover(held.source, cellUnder(event));
+    actions.hover(held.source, targetUnder(event));
   }
 
   function move(event) {
@@ -52,7 +58,7 @@ export function trackPointers({ board, hand, camera, actions }) {
       held.ghost.remove();
       dragEnded = event.timeStamp;
       actions.hover();
-      if (finished) actions.drop(held.source, cellUnder(event), event.shiftKey);
+      if (finished) actions.drop(held.source, targetUnder(event), event.shiftKey);
     } else if (finished && !held.moved && held.source.cell) {
       actions.tap(held.source.cell);
     }

@@ -1,10 +1,12 @@
 package io.github.tilewright.examples.web;
 
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.examples.web.games.HouseBots;
 import io.github.tilewright.examples.web.load.LoadTrial;
 import io.github.tilewright.examples.web.server.Server;
-import io.github.tilewright.examples.web.table.HouseBots;
+import io.github.tilewright.examples.web.table.Languages;
 import io.github.tilewright.examples.web.table.Limits;
 import io.github.tilewright.examples.web.table.Tables;
 import io.javalin.util.JavalinException;
@@ -13,11 +15,14 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The command line of the server. */
 @Command(
@@ -51,6 +56,12 @@ public final class Main implements Callable<Integer> {
       description = "An address by name to answer to, such as a proxy's https://games.example.")
   private List<URI> origins = new ArrayList<>();
 
+  @Mixin private LanguageOptions language = new LanguageOptions();
+
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  @Spec
+  private CommandSpec spec;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -64,6 +75,7 @@ public final class Main implements Callable<Integer> {
 
   static CommandLine commandLine() {
     return new CommandLine(new Main())
+        .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler(
             (fault, command, parsed) -> {
               if (!(fault instanceof IllegalStateException
@@ -81,11 +93,25 @@ public final class Main implements Callable<Integer> {
       throw new IllegalArgumentException("a port is from 0 to 65535, not " + port);
     }
     List<String> trusted = origins.stream().map(Main::asOrigin).toList();
-    try (Tables tables = new Tables(database, Limits.STANDARD, new HouseBots(), Shuffle.secure());
+    Languages languages = language.read(spec.commandLine().getErr());
+    CountDownLatch stopping = new CountDownLatch(1);
+    CountDownLatch closed = new CountDownLatch(1);
+    try (Tables tables =
+            new Tables(database, Limits.STANDARD, new HouseBots(), Shuffle.secure(), languages);
         Server server = listen(tables, trusted)) {
+      // The JVM ends when its hooks do, so this one waits until the database has been closed.
+      Runtime.getRuntime()
+          .addShutdownHook(
+              new Thread(
+                  () -> {
+                    stopping.countDown();
+                    Uninterruptibles.awaitUninterruptibly(closed);
+                  }));
       System.out.println("Play at " + server.address());
       System.out.println("Games are kept in " + database + ". Ctrl+C stops the server.");
-      Thread.currentThread().join(); // Every move is stored as it is made, so any end will do.
+      stopping.await();
+    } finally {
+      closed.countDown();
     }
     return 0;
   }
@@ -105,6 +131,6 @@ public final class Main implements Callable<Integer> {
     if (url.getScheme() == null || url.getHost() == null) {
       throw new IllegalArgumentException("an origin looks like https://games.example, not " + url);
     }
-    return (url.getScheme() + "://" + url.getAuthority()).toLowerCase(Locale.ROOT);
+    return url.getScheme() + "://" + url.getHost() + (url.getPort() < 0 ? "" : ":" + url.getPort());
   }
 }

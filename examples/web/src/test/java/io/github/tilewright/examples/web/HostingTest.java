@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.github.tilewright.bots.Bot;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.examples.bots.Bot;
 import io.github.tilewright.examples.web.load.Client;
 import io.github.tilewright.examples.web.table.Limits;
 import java.nio.charset.StandardCharsets;
@@ -138,11 +138,11 @@ class HostingTest extends ServerFixture {
   @Test
   void namesAreKeptAsTextOnOneLine() throws Exception {
     Seated host = open("inkwell", "person", "person");
-    tryJoin(host, " '); DROP\n\u202e<b>é😀 ");
+    String token = tryJoin(host, " '); DROP\n\u202e<b>é😀 ").path("token").asText();
     assertThat(code(tryJoin(host, "x".repeat(21)))).isEqualTo("bad-request");
     tryJoin(host, "Ada");
     Client.Socket socket = sit(host);
-    socket.send(Map.of("type", "resign-absent", "seat", 2));
+    sit(new Seated(host.id(), token)).send(move("resign"));
     socket.send(move("resign"));
     sceneAfter(socket, 2);
 
@@ -150,40 +150,6 @@ class HostingTest extends ServerFixture {
     assertThat(GameRecord.parse(record).names())
         .containsEntry(Seat.of(2), "'); DROP <b>é😀")
         .containsEntry(Seat.of(3), "Ada 3");
-  }
-
-  @Test
-  void onlyTheHostResignsOthersAndOnlyTheAbsent() throws Exception {
-    Seated seated = open("inkwell", "person", "beginner");
-    Client.Socket host = sit(seated);
-    Client.Socket guest = sit(join(seated));
-
-    assertThat(refusalOf(guest, resignAbsent(1))).isEqualTo("not-host");
-    assertThat(refusalOf(host, resignAbsent(2))).isEqualTo("not-absent");
-    assertThat(refusalOf(host, resignAbsent(3))).isEqualTo("not-absent");
-    assertThat(refusalOf(host, resignAbsent(9))).isEqualTo("no-such-seat");
-    guest.close();
-    host.await(scene -> !scene.at("/players/1/online").asBoolean());
-    host.send(resignAbsent(2));
-    assertThat(sceneAfter(host, 1).at("/players/1/resigned").asBoolean()).isTrue();
-  }
-
-  @Test
-  void aPlayerWhoKeepsTheGameWaitingIsAbsentToo() throws Exception {
-    restart(
-        new Limits(9, 99, 99, 99, 99, 99, Duration.ZERO, Duration.ofDays(1)), new Site.HastyBots());
-    Seated seated = open("inkwell", "person");
-    Client.Socket host = sit(seated);
-    Client.Socket guest = sit(join(seated));
-
-    assertThat(refusalOf(host, resignAbsent(2))).isEqualTo("not-absent");
-    host.send(move("pass"));
-    host.send(resignAbsent(2));
-    assertThat(sceneAfter(guest, 2).path("over").asBoolean()).isTrue();
-  }
-
-  private static Map<String, ?> resignAbsent(int seat) {
-    return Map.of("type", "resign-absent", "seat", seat);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.tilewright.examples.web.load.Client;
+import io.github.tilewright.examples.web.table.Languages;
 import io.github.tilewright.examples.web.table.Limits;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -41,14 +42,17 @@ class LimitsTest extends ServerFixture {
     }
     assertThat(status("/", "other.example", "")).isEqualTo("403");
     assertThat(status("/", "games.example", "")).isEqualTo("200");
+    assertThat(status("/", "games.example:443", "Origin: " + Site.PROXY + "\r\n")).isEqualTo("200");
+    assertThat(status("/", "games.example:8443", "")).isEqualTo("403");
     assertThat(status("/nothing", here, "")).isEqualTo("404");
+    assertThat(site.client().get("/api/nothing").body()).contains("no-such-route");
   }
 
   @Test
   void theServerAnswersToAddressesAndToTheNamesItWasGiven() throws Exception {
     site.close();
     InetAddress named = InetAddress.getByAddress("Den.example", new byte[] {127, 0, 0, 1});
-    site = new Site(folder, Limits.STANDARD, new Site.HastyBots(), named);
+    site = new Site(folder, Limits.STANDARD, new Site.HastyBots(), named, Languages.BUNDLED);
 
     for (String host : List.of("den.example:80", "LOCALHOST", "192.0.2.7:7070", "[2001:db8::7]")) {
       assertThat(status("/", host, "")).as(host).isEqualTo("200");

@@ -41,6 +41,9 @@ class MainTest {
     assertThat(notes).hasContent("Not a database. ".repeat(99));
     assertThat(run(1, "--port", "70000")).contains("from 0 to 65535");
     assertThat(run(1, "--origin", "games.example")).contains("an origin looks like");
+    assertThat(run(1, "--tiles", "spanish")).contains("spanish tiles", "--words FILE");
+    assertThat(run(1, "--tiles", "elvish")).contains("neither a file nor a tile set", "french");
+    assertThat(run(1, "--words", folder + "/none.txt")).contains("none.txt is neither a file");
   }
 
   @Test

@@ -2,14 +2,14 @@ package io.github.tilewright.examples.web;
 
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.examples.web.games.HouseBots;
 import io.github.tilewright.examples.web.load.Client;
 import io.github.tilewright.examples.web.server.Server;
-import io.github.tilewright.examples.web.table.HouseBots;
+import io.github.tilewright.examples.web.table.Languages;
 import io.github.tilewright.examples.web.table.Limits;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Opponents;
 import io.github.tilewright.examples.web.table.Tables;
-import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.net.InetAddress;
 import java.net.URI;
@@ -19,7 +19,10 @@ import java.util.List;
 
 /** A server for one test, on a free loopback port, whose bag the test can stack. */
 public final class Site implements AutoCloseable {
+  /** The names that it answers to, as browsers write them. It is told them with their ports. */
   public static final String PROXY = "https://games.example";
+
+  public static final String DEN = "http://den.example";
 
   private final Tables tables;
   private final Server server;
@@ -31,19 +34,33 @@ public final class Site implements AutoCloseable {
   }
 
   public Site(Path folder, Limits limits, Opponents opponents) {
-    this(folder, limits, opponents, InetAddress.getLoopbackAddress());
+    this(folder, limits, opponents, InetAddress.getLoopbackAddress(), Languages.BUNDLED);
   }
 
-  Site(Path folder, Limits limits, Opponents opponents, InetAddress host) {
-    tables = new Tables(folder.resolve("games.db"), limits, opponents, all -> shuffle.arrange(all));
-    server = new Server(tables, host, 0, List.of(PROXY));
+  public Site(Path folder, Languages languages) {
+    this(folder, Limits.STANDARD, new HastyBots(), InetAddress.getLoopbackAddress(), languages);
+  }
+
+  Site(Path folder, Limits limits, Opponents opponents, InetAddress host, Languages languages) {
+    tables =
+        new Tables(
+            folder.resolve("games.db"), limits, opponents, all -> shuffle.arrange(all), languages);
+    server = new Server(tables, host, 0, List.of(PROXY + ":443", DEN + ":80"));
     client = new Client(server.address());
   }
 
   /** The next games have just these tiles, in this order. */
   public void stack(String row) {
-    List<Tile> order = TileSet.english().parse(row.replace(" ", ""));
-    shuffle = Shuffle.exactly(order);
+    stack(TileSet.english(), row);
+  }
+
+  public void stack(TileSet tiles, String row) {
+    shuffle = Shuffle.exactly(tiles.parse(row.replace(" ", "")));
+  }
+
+  /** Limits under which a player is absent as soon as they are offline, or awaited. */
+  public static Limits impatient() {
+    return new Limits(99, 99, 99, 99, 99, 99, Duration.ZERO, Duration.ofDays(1));
   }
 
   /** From now on nothing can be stored. */

@@ -43,9 +43,14 @@ public final class Client {
     return JSON.readTree(http.send(request, HttpResponse.BodyHandlers.ofString()).body());
   }
 
+  /** Opens a table's socket. */
+  public Socket connect(String table) {
+    return new Socket(table);
+  }
+
   /** Opens a table's socket and says hello, with a seat's token or none. */
   public Socket connect(String table, @Nullable String token) {
-    Socket socket = new Socket(table);
+    Socket socket = connect(table);
     socket.send(token == null ? Map.of("type", "hello") : Map.of("type", "hello", "token", token));
     return socket;
   }

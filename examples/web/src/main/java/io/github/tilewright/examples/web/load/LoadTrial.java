@@ -2,10 +2,9 @@ package io.github.tilewright.examples.web.load;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import io.github.tilewright.examples.web.games.HouseBots;
 import io.github.tilewright.examples.web.server.Server;
-import io.github.tilewright.examples.web.table.HouseBots;
 import io.github.tilewright.examples.web.table.Limits;
-import io.github.tilewright.examples.web.table.Settings;
 import io.github.tilewright.examples.web.table.Tables;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -74,7 +73,7 @@ public final class LoadTrial implements Callable<Integer> {
       List<Match> matches = new ArrayList<>();
       List<Callable<long[]>> plays = new ArrayList<>();
       for (int i = 0; i < games; i++) {
-        Match match = new Match(client, Script.random(Settings.GAMES.get(i % 2), i));
+        Match match = new Match(client, Script.random(Script.GAMES.get(i % 2), i));
         long offset = (long) pause * i / games; // Or paced games would all move in step.
         matches.add(match);
         plays.add(

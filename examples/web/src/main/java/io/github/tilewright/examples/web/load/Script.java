@@ -1,9 +1,11 @@
 package io.github.tilewright.examples.web.load;
 
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.View;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.inkwell.InkwellMove;
@@ -11,15 +13,26 @@ import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
-import io.github.tilewright.examples.web.table.Settings;
+import io.github.tilewright.examples.web.games.Adapters;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.function.BiFunction;
 
 /** Whole games for two, worked out beforehand so that choosing moves costs the trial nothing. */
 final class Script {
   /** The deal of every game, which the server must use too. */
   static final Shuffle SHUFFLE = Shuffle.seeded(1);
+
+  private static final Map<String, BiFunction<View, Random, Move>> PLAYERS =
+      ImmutableMap.of(
+          "inkwell", (view, random) -> inkwellMove((InkwellView) view, random),
+          "take-two", (view, random) -> takeTwoMove((TakeTwoView) view, random));
+
+  /** The games that there are scripts for. */
+  static final List<String> GAMES = List.copyOf(PLAYERS.keySet());
 
   private static final int GRID_WIDTH = 9;
 
@@ -27,13 +40,11 @@ final class Script {
 
   static GameRecord<GameState> random(String game, long seed) {
     Random random = new Random(seed);
-    GameRecord<GameState> record = GameRecord.of(Settings.defaults(game).deal(2, SHUFFLE));
+    BiFunction<View, Random, Move> player = Objects.requireNonNull(PLAYERS.get(game));
+    GameRecord<GameState> record =
+        GameRecord.of(Adapters.usualRules(game).build().deal(2, SHUFFLE));
     while (!record.state().isOver()) {
-      record =
-          record.play(
-              record.state().view() instanceof InkwellView view
-                  ? inkwellMove(view, random)
-                  : takeTwoMove((TakeTwoView) record.state().view(), random));
+      record = record.play(player.apply(record.state().view(), random));
     }
     return record;
   }

@@ -4,11 +4,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
-import io.github.tilewright.core.inkwell.InkwellView;
-import io.github.tilewright.core.screen.InkwellScreen;
-import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.examples.web.json.Json;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Player;
+import io.github.tilewright.examples.web.table.Step;
 import io.github.tilewright.examples.web.table.Table;
 import io.github.tilewright.scoring.Score;
 import java.util.Optional;
@@ -17,44 +16,62 @@ import java.util.Optional;
 public final class Scene {
   private Scene() {}
 
-  /**
-   * A table as a player or a spectator sees it.
-   *
-   * @param screen what the player is preparing, in Inkwell
-   */
-  public static ObjectNode of(Moment moment, Optional<Seat> you, Optional<InkwellScreen> screen) {
+  /** A table as a player or a spectator sees it. */
+  public static ObjectNode of(GameAdapter game, Moment moment, Optional<Seat> you) {
     View view = moment.view();
     ObjectNode scene =
-        Json.message("scene")
-            .put("game", view.rules().game())
+        summary(moment, you)
+            .put("type", "scene")
             .put("lexicon", view.rules().lexicon().name())
             .putPOJO("rules", view.rules().houseRules())
-            .put("moves", moment.step().number())
-            .put("you", you.map(Seat::number).orElse(0))
+            .put("yourMoves", you.map(moment.movesMade()::count).orElse(0))
             .put("host", Table.HOST.number())
-            .put("bag", view.bagSize())
-            .put("over", view.isOver());
-    ArrayNode players = scene.putArray("players");
-    moment.players().forEach(player -> players.add(player(moment, player)));
-    scene.set("log", Commentary.of(moment, you));
-    if (view instanceof InkwellView inkwell) {
-      InkwellScene.addTo(scene, inkwell, moment.step().events());
-      screen.ifPresent(own -> scene.set("screen", InkwellScene.screen(own)));
-    } else if (view instanceof TakeTwoView takeTwo) {
-      TakeTwoScene.addTo(scene, takeTwo, you, moment.step().events());
+            .put("bag", view.bagSize());
+    if (view.isOver()) {
+      view.seats().forEach(seat -> addLines(playerIn(scene, seat), view.score(seat)));
     }
+    scene.set("log", new Commentary(game, moment, you).log());
+    game.draw(scene, moment, you);
     return scene;
   }
 
+  /** An earlier scene of a finished game. */
+  public static ObjectNode review(GameAdapter game, Moment moment, Optional<Seat> you) {
+    return of(game, moment, you)
+        .put("type", "review")
+        .put("caption", new Commentary(game, moment, you).lastMove());
+  }
+
+  /** The part of a scene that is enough for a list of games. */
+  public static ObjectNode summary(Moment moment, Optional<Seat> you) {
+    ObjectNode summary =
+        Json.message("summary")
+            .put("game", moment.view().rules().game())
+            .put("title", moment.view().rules().definition().title())
+            .put("moves", moment.step().number())
+            .put("you", you.map(Seat::number).orElse(0))
+            .put("over", moment.view().isOver());
+    ArrayNode players = summary.putArray("players");
+    moment.players().forEach(player -> players.add(player(moment, player)));
+    moment
+        .rematch()
+        .ifPresent(
+            next ->
+                summary
+                    .putObject("rematch")
+                    .put("id", next.id())
+                    .put("by", next.offeredBy().number()));
+    return summary;
+  }
+
   /** The part of a scene that is about one seat. */
-  static ObjectNode playerIn(ObjectNode scene, Seat seat) {
+  public static ObjectNode playerIn(ObjectNode scene, Seat seat) {
     return (ObjectNode) scene.path("players").get(seat.number() - 1);
   }
 
   private static ObjectNode player(Moment moment, Player player) {
     View view = moment.view();
     Seat seat = player.seat();
-    Score score = view.score(seat);
     ObjectNode json =
         Json.object()
             .put("seat", seat.number())
@@ -64,19 +81,32 @@ public final class Scene {
             .put("online", player.isBot() || moment.online().contains(seat))
             .put("resigned", view.hasResigned(seat))
             .put("awaited", view.waitingOn().contains(seat))
-            .put("score", score.total());
+            .put("score", view.score(seat).total());
     if (view.isOver()) {
       json.put("won", view.winners().contains(seat));
-      ArrayNode lines = json.putArray("lines");
-      for (Score.Line line : score.lines()) {
-        lines
-            .addObject()
-            .put("subject", line.subject())
-            .put("isWord", line.isWord())
-            .putPOJO("items", line.items())
-            .put("total", line.total());
-      }
+    }
+    if (view.hasResigned(seat)) {
+      moment
+          .step()
+          .backwards()
+          .filter(step -> step.isMoveOf(seat))
+          .findFirst()
+          .flatMap(Step::mover)
+          .filter(Step.Mover::wasAbsent)
+          .ifPresent(mover -> json.put("resignedBy", mover.madeBy().number()));
     }
     return json;
+  }
+
+  private static void addLines(ObjectNode player, Score score) {
+    ArrayNode lines = player.putArray("lines");
+    for (Score.Line line : score.lines()) {
+      lines
+          .addObject()
+          .put("subject", line.subject())
+          .put("isWord", line.isWord())
+          .putPOJO("items", line.items())
+          .put("total", line.total());
+    }
   }
 }

@@ -2,18 +2,16 @@ package io.github.tilewright.examples.web.server;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.taketwo.TakeTwoView;
-import io.github.tilewright.examples.web.scene.Advice;
+import io.github.tilewright.examples.web.games.Adapters;
+import io.github.tilewright.examples.web.json.Json;
+import io.github.tilewright.examples.web.scene.GameAdapter;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Player;
 import io.github.tilewright.examples.web.table.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Advises one window, with at most one search for each move. Inkwell's bag bounds its moves, but a
- * Take Two player can move without end, so searches there have an allowance too.
- */
+/** Advises one window, with at most one search for each move, and so many in a minute. */
 final class Adviser {
   /** Advice names the players, so it is stale once one joins. */
   private record Given(int step, List<Player> players, ObjectNode advice) {}
@@ -30,10 +28,13 @@ final class Adviser {
   synchronized ObjectNode advise(Moment moment, Seat seat) {
     int step = moment.step().number();
     if (last == null || last.step() != step || !last.players().equals(moment.players())) {
-      if (moment.view() instanceof TakeTwoView && !searches.spend()) {
+      GameAdapter game = Adapters.of(moment.view().rules());
+      if (game.hasEndlessMoves() && !searches.spend()) {
         throw Refusal.tooFast(perMinute + " hints in a minute");
       }
-      last = new Given(step, moment.players(), Advice.of(moment, seat));
+      ObjectNode advice = Json.message("advice").put("moves", step);
+      game.advise(advice, moment, seat);
+      last = new Given(step, moment.players(), advice);
     }
     return last.advice();
   }

@@ -4,8 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Stopwatch;
-import io.github.tilewright.examples.web.scene.Json;
-import io.github.tilewright.examples.web.table.Settings;
+import io.github.tilewright.core.Game;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.examples.web.games.Adapters;
+import io.github.tilewright.examples.web.json.Json;
+import io.github.tilewright.examples.web.json.Request;
+import io.github.tilewright.examples.web.scene.Scene;
+import io.github.tilewright.examples.web.table.Language;
+import io.github.tilewright.examples.web.table.Languages;
+import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Table;
 import io.github.tilewright.examples.web.table.Tables;
 import io.javalin.config.RoutesConfig;
@@ -14,6 +23,7 @@ import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
@@ -21,19 +31,24 @@ import java.util.function.Consumer;
 final class Api {
   private final Tables tables;
   private final Map<String, Connection> connections = new ConcurrentHashMap<>();
+  private final Windows windows = new Windows();
   private final AddressLimit seats;
   private final AddressLimit sockets;
 
   Api(Tables tables) {
     this.tables = tables;
     this.seats = new AddressLimit(tables.limits().seatsPerMinute(), "games started or joined");
-    this.sockets = new AddressLimit(tables.limits().socketsPerMinute(), "sockets opened");
+    this.sockets =
+        new AddressLimit(tables.limits().socketsPerMinute(), "sockets opened or games looked up");
   }
 
   void addTo(RoutesConfig routes) {
     routes.get("/api/games", this::listGames);
+    routes.get("/api/notices", http -> http.json(Lexicon.notices()));
     routes.post("/api/tables", this::open);
+    routes.get("/api/tables/{id}", this::summarise);
     routes.post("/api/tables/{id}/seats", this::join);
+    routes.post("/api/tables/{id}/rematch", this::rematch);
     routes.get("/api/tables/{id}/record", this::download);
     routes.wsBeforeUpgrade(sockets::check);
     routes.ws("/api/tables/{id}/socket", this::connect);
@@ -41,24 +56,37 @@ final class Api {
 
   private void listGames(Context http) {
     ObjectNode games = Json.object();
-    for (String game : Settings.GAMES) {
+    for (Game game : Adapters.games()) {
       games
-          .putObject(game)
-          .putPOJO("bots", tables.opponents().levels(game))
-          .putPOJO("rules", Settings.defaults(game).houseRules());
+          .putObject(game.name())
+          .put("title", game.title())
+          .putPOJO("bots", tables.opponents().levels(game.name()))
+          .putPOJO("lexicons", tables.languages().names())
+          .putPOJO("rules", Adapters.usualRules(game.name()).build().houseRules())
+          .putPOJO("houseRules", game.houseRules());
     }
     http.json(games);
   }
 
   private void open(Context http) throws IOException {
     Request request = seatRequest(http);
-    Settings settings =
-        new Settings(
-            request.text("game"),
-            request.texts("rivals"),
-            request.text("lexicon", Settings.LEXICONS.get(0)),
-            request.table("rules"));
-    http.status(201).json(tables.open(settings, request.text("name", "")));
+    Languages languages = tables.languages();
+    Language language = languages.named(request.text("lexicon", languages.names().get(0)));
+    Rules rules = Adapters.rules(request.text("game"), language, request.table("rules"));
+    http.status(201).json(tables.open(rules, request.texts("rivals"), request.text("name", "")));
+  }
+
+  private void summarise(Context http) {
+    sockets.check(http);
+    Table table = tables.find(http.pathParam("id"));
+    Optional<Seat> you = Optional.ofNullable(http.header("Seat-Token")).map(table::seatOf);
+    Moment now = table.now();
+    http.json(Scene.summary(now, you).put("played", now.played().toEpochMilli()));
+  }
+
+  private void rematch(Context http) throws IOException {
+    String token = seatRequest(http).text("token");
+    http.status(201).json(Map.of("id", tables.rematch(http.pathParam("id"), token).id()));
   }
 
   private void join(Context http) throws IOException {
@@ -84,7 +112,7 @@ final class Api {
         ws ->
             connections.put(
                 ws.sessionId(),
-                new Connection(tables, ws.pathParam("id"), new Outbox(ws.session))));
+                new Connection(tables, windows, ws.pathParam("id"), new Outbox(ws.session))));
     socket.onMessage(ws -> with(ws, connection -> connection.receive(ws.message())));
     socket.onClose(
         ws -> {

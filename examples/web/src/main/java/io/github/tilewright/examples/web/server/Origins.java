@@ -5,18 +5,36 @@ import io.github.tilewright.examples.web.table.Refusal;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
-/**
- * Refuses requests that another site's page has made.
- *
- * @param name what the server was told to listen on
- * @param trusted its other addresses, or those of a proxy in front of it, such as {@code
- *     https://a.example}
- */
-record Origins(String name, List<String> trusted) {
+/** Refuses requests that another site's page has made. */
+final class Origins {
+  private static final Pattern USUAL_PORT = Pattern.compile("(http://.*):80|(https://.*):443");
+
+  private final String name;
+  private final List<String> trusted;
+
+  /**
+   * The guard of one server.
+   *
+   * @param name what the server was told to listen on
+   * @param trusted its other addresses, or those of a proxy in front of it, such as {@code
+   *     https://a.example}
+   */
+  Origins(String name, List<String> trusted) {
+    this.name = name;
+    this.trusted = trusted.stream().map(Origins::asBrowsersWriteIt).toList();
+  }
+
+  private static String asBrowsersWriteIt(String origin) {
+    String lower = origin.toLowerCase(Locale.ROOT);
+    return USUAL_PORT.matcher(lower).matches() ? lower.substring(0, lower.lastIndexOf(':')) : lower;
+  }
+
   void check(Context request) {
     String host = String.valueOf(request.header("Host")).toLowerCase(Locale.ROOT);
-    List<String> own = List.of("http://" + host, "https://" + host);
+    List<String> own =
+        List.of(asBrowsersWriteIt("http://" + host), asBrowsersWriteIt("https://" + host));
     // Another site can point its own name at this machine, and would then be its own origin.
     if (!isOwn(host.replaceFirst(":\\d+$", "")) && own.stream().noneMatch(trusted::contains)) {
       throw Refusal.forbidden(

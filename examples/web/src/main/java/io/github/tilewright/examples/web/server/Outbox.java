@@ -1,7 +1,7 @@
 package io.github.tilewright.examples.web.server;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.tilewright.examples.web.scene.Json;
+import io.github.tilewright.examples.web.json.Json;
 import io.github.tilewright.examples.web.table.Refusal;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
@@ -33,5 +33,9 @@ final class Outbox {
   void dismiss(Refusal reason) {
     send(describe(reason).put("type", "dismissed"));
     session.close(StatusCode.POLICY_VIOLATION, reason.code(), Callback.NOOP);
+  }
+
+  void hangUp() {
+    session.disconnect();
   }
 }

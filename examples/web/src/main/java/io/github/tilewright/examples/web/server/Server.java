@@ -1,6 +1,5 @@
 package io.github.tilewright.examples.web.server;
 
-import com.google.common.io.Resources;
 import com.google.common.net.HostAndPort;
 import io.github.tilewright.examples.web.table.Limits;
 import io.github.tilewright.examples.web.table.Refusal;
@@ -8,12 +7,14 @@ import io.github.tilewright.examples.web.table.Tables;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Serves the page and some {@link Tables}. */
 public final class Server implements AutoCloseable {
@@ -68,14 +69,24 @@ public final class Server implements AutoCloseable {
           guard.check(http);
         });
     config.routes.wsBeforeUpgrade(guard::check);
-    config.routes.get(
-        "/t/{id}",
-        http ->
-            http.contentType("text/html; charset=utf-8")
-                .result(Resources.toByteArray(Resources.getResource("page/table.html"))));
+    config.routes.get("/t/{id}", http -> sendPage(http, "table.html"));
     new Api(tables).addTo(config.routes);
     config.routes.exception(
         Exception.class, (fault, http) -> refuse(http, Faults.asRefusal(fault)));
+    config.routes.exception(NotFoundResponse.class, (fault, http) -> notFound(http));
+  }
+
+  private static void notFound(Context http) {
+    if (http.path().startsWith("/api/")) {
+      refuse(http, new Refusal(404, "no-such-route", "there is no such route"));
+    } else {
+      sendPage(http.status(404), "not-found.html");
+    }
+  }
+
+  private static void sendPage(Context http, String file) {
+    http.contentType("text/html; charset=utf-8")
+        .result(Objects.requireNonNull(Server.class.getResourceAsStream("/page/" + file)));
   }
 
   private static void refuse(Context http, Refusal refusal) {

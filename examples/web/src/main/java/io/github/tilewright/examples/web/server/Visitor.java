@@ -1,35 +1,44 @@
 package io.github.tilewright.examples.web.server;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.inkwell.InkwellView;
-import io.github.tilewright.core.screen.InkwellScreen;
-import io.github.tilewright.examples.web.scene.Commentary;
-import io.github.tilewright.examples.web.scene.Json;
+import io.github.tilewright.core.View;
+import io.github.tilewright.examples.web.games.Adapters;
+import io.github.tilewright.examples.web.json.Json;
+import io.github.tilewright.examples.web.json.Request;
+import io.github.tilewright.examples.web.scene.GameAdapter;
 import io.github.tilewright.examples.web.scene.Scene;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Refusal;
 import io.github.tilewright.examples.web.table.Table;
+import io.github.tilewright.examples.web.table.Tables;
 import io.github.tilewright.examples.web.table.Watcher;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** A player or a spectator in one window. The table's lock guards the fields that change. */
+/** A player or a spectator on one socket. */
 final class Visitor implements Watcher {
   private final Table table;
+  private final GameAdapter game;
   private final Optional<Seat> seat;
   private final Outbox outbox;
+  private final Window window;
   private final Adviser adviser;
-  private Optional<InkwellScreen> screen = Optional.empty();
+  private final Map<String, String> definitions;
 
-  /** The id of the last action, which each scene repeats so that the page knows it has landed. */
-  private int ack;
-
-  Visitor(Table table, Optional<Seat> seat, Outbox outbox, Adviser adviser) {
+  Visitor(Tables tables, Table table, Optional<Seat> seat, Outbox outbox, Window window) {
+    Rules rules = table.now().view().rules();
     this.table = table;
+    this.game = Adapters.of(rules);
     this.seat = seat;
     this.outbox = outbox;
-    this.adviser = adviser;
+    this.window = window;
+    this.adviser = new Adviser(tables.limits().hintsPerMinute());
+    this.definitions = tables.languages().definitions(rules);
   }
 
   @Override
@@ -39,11 +48,9 @@ final class Visitor implements Watcher {
 
   @Override
   public void show(Moment moment) {
-    if (seat.isPresent() && moment.view() instanceof InkwellView view) {
-      screen =
-          screen.map(old -> old.showing(view)).or(() -> seat.map(me -> InkwellScreen.of(view, me)));
-    }
-    outbox.send(Scene.of(moment, seat, screen).put("ack", ack));
+    ObjectNode scene = Scene.of(game, moment, seat);
+    window.controls().draw(scene, moment.view());
+    outbox.send(scene.put("ack", window.ack()).put("defines", !definitions.isEmpty()));
   }
 
   @Override
@@ -51,37 +58,69 @@ final class Visitor implements Watcher {
     outbox.dismiss(reason);
   }
 
+  void arrive() {
+    table.atomically(
+        () -> {
+          window.moveTo(this);
+          table.watch(this);
+        });
+  }
+
   void leave() {
-    table.unwatch(this);
+    table.atomically(
+        () -> {
+          window.forget(this);
+          table.unwatch(this);
+        });
+  }
+
+  void hangUp() {
+    leave();
+    outbox.hangUp();
   }
 
   void receive(Request request) {
     switch (request.text("type")) {
-      case "ping" -> outbox.send(Json.message("pong"));
+      case "ping" -> outbox.send(pong());
       case "advise" -> outbox.send(adviser.advise(table.now(), me()));
-      case "review" -> review(table.now(), request.number("step"));
+      case "define" -> outbox.send(define(table.now().view()));
+      case "review" -> outbox.send(review(table.now(), request.number("step")));
       default -> table.atomically(() -> answer(request));
     }
   }
 
-  private void review(Moment end, int step) {
+  /** Time alone makes a player absent, so no scene would tell of it. */
+  private ObjectNode pong() {
+    List<Seat> absent = seat.map(table::absentFor).orElse(List.of());
+    return Json.message("pong").putPOJO("absent", absent.stream().map(Seat::number).toList());
+  }
+
+  /** What the words that anybody is scoring for mean. */
+  private ObjectNode define(View view) {
+    ObjectNode answer = Json.message("definitions");
+    ObjectNode words = answer.putObject("words");
+    view.seats().stream()
+        .flatMap(each -> view.score(each).lines().stream())
+        .filter(line -> line.isWord() && definitions.containsKey(line.subject()))
+        .forEach(line -> words.put(line.subject(), definitions.get(line.subject())));
+    return answer;
+  }
+
+  private ObjectNode review(Moment end, int step) {
     if (!end.view().isOver()) {
       throw Refusal.forbidden("not-over", "a game can be stepped through once it is over");
     }
-    Moment moment = end.after(step);
-    outbox.send(
-        Scene.of(moment, seat, Optional.empty())
-            .put("type", "review")
-            .put("caption", Commentary.lastMove(moment)));
+    return Scene.review(game, end.after(step), seat);
   }
 
   /** Every action gets one scene: the one that its move shows to all, or else its own. */
   private void answer(Request request) {
-    ack = request.has("id") ? request.number("id") : ack;
     int moves = table.now().step().number();
     try {
-      table.heardFrom(me());
-      act(request, moves);
+      if (window.accept(request)) {
+        table.heardFrom(me());
+        act(request, moves);
+      }
     } catch (RuntimeException e) {
       outbox.send(Outbox.describe(Faults.asRefusal(e)));
     }
@@ -99,14 +138,7 @@ final class Visitor implements Watcher {
         }
         table.play(parseMove(request.text("move")));
       }
-      case "tap", "key" -> {
-        InkwellScreen next =
-            Gestures.apply(
-                screen.orElseThrow(() -> Refusal.badRequest("taps and keys are for Inkwell")),
-                request);
-        // A move that is played clears the screen, and one that is refused leaves it as it was.
-        next.move().ifPresentOrElse(table::play, () -> screen = Optional.of(next));
-      }
+      case "tap", "key" -> window.controls().apply(request).ifPresent(table::play);
       case "resign-absent" -> table.resignAbsent(me(), Seat.of(request.number("seat")));
       default -> throw Refusal.badRequest("there is no such type of message");
     }
@@ -114,7 +146,7 @@ final class Visitor implements Watcher {
 
   private Move parseMove(String text) {
     try {
-      return table.now().view().parseMove(me(), text);
+      return table.now().viewFor(me()).parseMove(me(), text);
     } catch (NotationException e) {
       throw Refusal.badRequest(e.reason());
     }

@@ -2,10 +2,10 @@ package io.github.tilewright.examples.web.table;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Suppliers;
+import io.github.tilewright.bots.Bot;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
-import io.github.tilewright.examples.bots.Bot;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -21,6 +21,7 @@ import org.slf4j.LoggerFactory;
 final class BotSeat {
   private static final Logger LOG = LoggerFactory.getLogger(BotSeat.class);
   private static final long GLANCE_MILLIS = 150;
+  private static final long LONGEST_REST_MILLIS = 5000;
 
   private final Table table;
   private final Seat seat;
@@ -68,16 +69,30 @@ final class BotSeat {
   }
 
   private void consider(Moment moment) throws InterruptedException {
-    View view = moment.view();
+    View view = moment.viewFor(seat);
     if (moment.online().isEmpty() || !view.waitingOn().contains(seat)) {
       return;
     }
     Optional<Move> move = choose(view);
-    if (move.isPresent() && holdBack(move.get())) {
+    if (move.isPresent()) {
+      play(move.get());
+    }
+  }
+
+  /** A move that cannot be stored changes nothing, so nothing else would wake the bot again. */
+  private void play(Move move) throws InterruptedException {
+    for (long rest = GLANCE_MILLIS;
+        holdBack(move);
+        rest = Math.min(2 * rest, LONGEST_REST_MILLIS)) {
       try {
-        table.play(move.get());
+        table.play(move);
+        return;
       } catch (Refusal e) {
         LOG.debug("The game moved on while a bot thought", e);
+        return;
+      } catch (IllegalStateException e) {
+        LOG.warn("A bot's move could not be stored, and will be tried again: {}", e.getMessage());
+        Thread.sleep(rest);
       }
     }
   }
@@ -87,7 +102,7 @@ final class BotSeat {
     Stopwatch held = Stopwatch.createStarted();
     while (true) {
       Moment now = table.now();
-      if (now.online().isEmpty() || !now.view().check(move).isEmpty()) {
+      if (now.online().isEmpty() || !now.viewFor(seat).check(move).isEmpty()) {
         return false;
       }
       if (held.elapsed().compareTo(opponents.pause(level, now, move)) >= 0) {

@@ -23,6 +23,9 @@ final class Database implements AutoCloseable {
     T run() throws SQLException;
   }
 
+  /** Long enough for a server that is stopping to let go of the file. */
+  private static final int BUSY_MILLIS = 500;
+
   private final Connection connection;
 
   /** Fair, so that no game's move waits behind later ones. */
@@ -32,22 +35,20 @@ final class Database implements AutoCloseable {
     this.connection = connection;
   }
 
-  static Database open(Path file, List<String> schema) {
-    SQLiteConfig config = new SQLiteConfig();
-    config.enforceForeignKeys(true);
-    config.setGetGeneratedKeys(false);
-    // A commit then outlives the process, without waiting for the disk each time.
-    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-    config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
-    // Two servers on one file would each judge moves against a game of their own.
-    config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
-    config.setTransactionMode(SQLiteConfig.TransactionMode.EXCLUSIVE);
+  /** Opens or creates a file, and brings it up to date. Another program's is left as it was. */
+  static Database open(Path file) {
     try {
-      Path absolute = file.toAbsolutePath();
-      Files.createDirectories(absolute.resolveSibling("."));
-      Database db = new Database(config.createConnection("jdbc:sqlite:" + absolute.toUri()));
-      db.transaction(() -> schema.forEach(db::update));
-      return db;
+      Database db = connect(file.toAbsolutePath());
+      try {
+        Schema.versionOf(db); // First, since even the journal mode is written into the file.
+        // A commit then outlives the process, without waiting for the disk each time.
+        db.query("PRAGMA journal_mode = WAL", row -> row.getString(1));
+        Schema.migrate(db);
+        return db;
+      } catch (IllegalStateException e) {
+        db.close();
+        throw e;
+      }
     } catch (IOException | SQLException | IllegalStateException e) {
       String cause =
           String.valueOf(e.getMessage()).contains("SQLITE_BUSY")
@@ -55,6 +56,18 @@ final class Database implements AutoCloseable {
               : e.getMessage();
       throw new IllegalStateException("cannot keep games in " + file + ": " + cause, e);
     }
+  }
+
+  private static Database connect(Path file) throws IOException, SQLException {
+    SQLiteConfig config = new SQLiteConfig();
+    config.enforceForeignKeys(true);
+    config.setGetGeneratedKeys(false);
+    config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+    // Two servers on one file would each judge moves against a game of their own.
+    config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
+    config.setBusyTimeout(BUSY_MILLIS);
+    Files.createDirectories(file.resolveSibling("."));
+    return new Database(config.createConnection("jdbc:sqlite:" + file.toUri()));
   }
 
   /** Makes all of some updates, or none. */
@@ -122,6 +135,7 @@ final class Database implements AutoCloseable {
     }
   }
 
+  /** SQLite then moves its log into the file, which can be copied alone. */
   @Override
   public void close() {
     locked(

@@ -10,8 +10,8 @@ import java.time.Duration;
  * @param messagesPerSecond what one socket may send, with a burst of twice as many
  * @param seatsPerMinute how often one address may start or join a game
  * @param socketsPerMinute how often one address may open a socket
- * @param hintsPerMinute how often one socket may have a Take Two layout searched for
- * @param patience how long a silent player may be waited for before they count as absent
+ * @param hintsPerMinute how often one socket may ask for hints, in a game whose moves have no end
+ * @param patience how long a player may be offline, or silent while awaited, before they are absent
  * @param abandonedAfter how long an unfinished game is safe from making room for a new one
  */
 public record Limits(

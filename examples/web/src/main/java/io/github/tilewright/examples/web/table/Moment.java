@@ -1,18 +1,33 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * A table at one moment, without the bag's order.
  *
  * @param online the seats whose people have the game open
+ * @param movesMade how many moves each seat has made
+ * @param played when the last move was made
  */
-public record Moment(List<Player> players, Set<Seat> online, Step step) {
+public record Moment(
+    List<Player> players,
+    Set<Seat> online,
+    Step step,
+    Multiset<Seat> movesMade,
+    Instant played,
+    Optional<Rematch> rematch) {
   public View view() {
     return step.view();
+  }
+
+  public View viewFor(Seat seat) {
+    return step.viewFor(seat);
   }
 
   public String nameOf(Seat seat) {
@@ -24,7 +39,7 @@ public record Moment(List<Player> players, Set<Seat> online, Step step) {
     return step.backwards()
         .filter(earlier -> earlier.number() == moves)
         .findFirst()
-        .map(earlier -> new Moment(players, online, earlier))
+        .map(earlier -> new Moment(players, online, earlier, movesMade, played, rematch))
         .orElseThrow(() -> Refusal.badRequest("the steps go from 0 to " + step.number()));
   }
 }

@@ -1,8 +1,8 @@
 package io.github.tilewright.examples.web.table;
 
+import io.github.tilewright.bots.Bot;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
-import io.github.tilewright.examples.bots.Bot;
 import java.time.Duration;
 import java.util.List;
 

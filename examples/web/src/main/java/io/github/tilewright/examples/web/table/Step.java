@@ -1,32 +1,51 @@
 package io.github.tilewright.examples.web.table;
 
 import io.github.tilewright.core.Event;
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game after some moves as anybody may see it, with every step that led there. Immutable. */
+/** The views of a game after some moves, with every step that led there. Immutable. */
 public final class Step {
+  /** Whose move it was, and who made it. They differ only when an absent player is resigned. */
+  public record Mover(Seat seat, Seat madeBy) {
+    public boolean wasAbsent() {
+      return !seat.equals(madeBy);
+    }
+  }
+
   private final @Nullable Step previous;
   private final int number;
   private final View view;
+  private final List<View> seatViews;
   private final List<Event> events;
+  private final @Nullable Mover mover;
 
-  private Step(@Nullable Step previous, int number, View view, List<Event> events) {
+  private Step(
+      @Nullable Step previous,
+      int number,
+      GameState state,
+      List<Event> events,
+      @Nullable Mover mover) {
     this.previous = previous;
     this.number = number;
-    this.view = view;
+    this.view = state.view();
+    this.seatViews = state.seats().stream().map(state::viewFor).toList();
     this.events = events;
+    this.mover = mover;
   }
 
-  static Step first(View view) {
-    return new Step(null, 0, view, List.of());
+  static Step first(GameState state) {
+    return new Step(null, 0, state, List.of(), null);
   }
 
-  Step then(View next, List<Event> happened) {
-    return new Step(this, number + 1, next, happened);
+  Step then(Mover by, GameState next, List<Event> happened) {
+    return new Step(this, number + 1, next, happened, by);
   }
 
   /** How many moves have been made. */
@@ -34,8 +53,14 @@ public final class Step {
     return number;
   }
 
+  /** What anybody may see. */
   public View view() {
     return view;
+  }
+
+  /** The same, and what only one seat may. */
+  public View viewFor(Seat seat) {
+    return seatViews.get(seat.number() - 1);
   }
 
   /** What the last move made happen. */
@@ -43,8 +68,22 @@ public final class Step {
     return events;
   }
 
+  /** Empty for the deal. */
+  public Optional<Mover> mover() {
+    return Optional.ofNullable(mover);
+  }
+
+  public boolean isMoveOf(Seat seat) {
+    return mover != null && mover.seat().equals(seat);
+  }
+
   /** This step and those before it, the latest first. */
   public Stream<Step> backwards() {
     return Stream.iterate(this, Objects::nonNull, step -> step.previous);
+  }
+
+  /** The steps since a seat last moved, the latest first. */
+  public Stream<Step> since(Seat seat) {
+    return backwards().takeWhile(step -> !step.isMoveOf(seat));
   }
 }

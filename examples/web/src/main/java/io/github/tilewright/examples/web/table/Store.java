@@ -1,49 +1,53 @@
 package io.github.tilewright.examples.web.table;
 
 import io.github.tilewright.core.Seat;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
 /** The games in SQLite: each is its deal, its seats and its moves, as a record writes them. */
 final class Store implements AutoCloseable {
-  private static final List<String> SCHEMA =
-      List.of(
-          """
-          CREATE TABLE IF NOT EXISTS games (
-            id TEXT PRIMARY KEY, deal TEXT NOT NULL, played INTEGER NOT NULL, over INTEGER NOT NULL)
-          """,
-          """
-          CREATE TABLE IF NOT EXISTS seats (
-            game TEXT REFERENCES games ON DELETE CASCADE, seat INTEGER,
-            kind TEXT NOT NULL, name TEXT NOT NULL, token_hash TEXT NOT NULL,
-            PRIMARY KEY (game, seat)) WITHOUT ROWID
-          """,
-          """
-          CREATE TABLE IF NOT EXISTS moves (
-            game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER,
-            seat INTEGER NOT NULL, text TEXT NOT NULL,
-            PRIMARY KEY (game, number)) WITHOUT ROWID
-          """);
+  /** A seat's move, and who made it: another player may resign for one who is absent. */
+  record Line(Seat seat, String text, Seat madeBy) {}
 
-  record Line(Seat seat, String text) {}
-
-  record Saved(String deal, List<Player> players, List<Line> moves) {}
+  record Saved(String deal, Instant played, List<Player> players, List<Line> moves) {}
 
   private final Database db;
 
-  Store(Path file) {
-    db = Database.open(file, SCHEMA);
+  Store(Database db) {
+    this.db = db;
   }
 
   void create(String id, String deal, List<Player> players) {
+    db.transaction(() -> putGame(id, deal, players));
+  }
+
+  private void putGame(String id, String deal, List<Player> players) {
+    db.update("INSERT INTO games VALUES (?, ?, ?, 0)", id, deal, Instant.now().toEpochMilli());
+    players.forEach(player -> putSeat(id, player));
+  }
+
+  /** Creates a game that follows another. That one may just have been deleted, to make room. */
+  void createRematch(String earlier, Rematch rematch, String deal, List<Player> players) {
     db.transaction(
         () -> {
+          putGame(rematch.id(), deal, players);
           db.update(
-              "INSERT INTO games VALUES (?, ?, ?, 0)", id, deal, Instant.now().toEpochMilli());
-          players.forEach(player -> putSeat(id, player));
+              "INSERT INTO rematches SELECT id, ?, ? FROM games WHERE id = ?",
+              rematch.id(),
+              rematch.offeredBy().number(),
+              earlier);
         });
+  }
+
+  Optional<Rematch> rematchOf(String id) {
+    return db
+        .query(
+            "SELECT next, offered_by FROM rematches WHERE game = ?",
+            row -> new Rematch(row.getString(1), Seat.of(row.getInt(2))),
+            id)
+        .stream()
+        .findFirst();
   }
 
   void seat(String id, Player player) {
@@ -69,6 +73,10 @@ final class Store implements AutoCloseable {
               number,
               move.seat().number(),
               move.text());
+          if (!move.madeBy().equals(move.seat())) {
+            db.update(
+                "INSERT INTO proxy_moves VALUES (?, ?, ?)", id, number, move.madeBy().number());
+          }
           db.update(
               "UPDATE games SET played = ?, over = ? WHERE id = ?",
               Instant.now().toEpochMilli(),
@@ -79,9 +87,15 @@ final class Store implements AutoCloseable {
 
   /** Synchronized with deleting, so that a game is read whole or not at all. */
   synchronized Optional<Saved> load(String id) {
-    return db.query("SELECT deal FROM games WHERE id = ?", row -> row.getString(1), id).stream()
-        .findFirst()
-        .map(deal -> new Saved(deal, players(id), moves(id)));
+    return db
+        .query(
+            "SELECT deal, played FROM games WHERE id = ?",
+            row ->
+                new Saved(
+                    row.getString(1), Instant.ofEpochMilli(row.getLong(2)), players(id), moves(id)),
+            id)
+        .stream()
+        .findFirst();
   }
 
   private List<Player> players(String id) {
@@ -95,8 +109,11 @@ final class Store implements AutoCloseable {
 
   private List<Line> moves(String id) {
     return db.query(
-        "SELECT seat, text FROM moves WHERE game = ? ORDER BY number",
-        row -> new Line(Seat.of(row.getInt(1)), row.getString(2)),
+        """
+        SELECT seat, text, coalesce(made_by, seat) FROM moves
+        LEFT JOIN proxy_moves USING (game, number) WHERE game = ? ORDER BY number
+        """,
+        row -> new Line(Seat.of(row.getInt(1)), row.getString(2), Seat.of(row.getInt(3))),
         id);
   }
 

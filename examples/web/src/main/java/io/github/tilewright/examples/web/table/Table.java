@@ -1,6 +1,7 @@
 package io.github.tilewright.examples.web.table;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
@@ -8,16 +9,14 @@ import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.record.GameRecord;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * One game of either kind, and the people at it. Each table has its own lock, which is never held
+ * One game of any kind, and the people at it. Each table has its own lock, which is never held
  * while a bot thinks or a client reads.
  */
 public final class Table {
@@ -30,20 +29,25 @@ public final class Table {
   private final List<Player> players;
   private final List<BotSeat> bots = new ArrayList<>();
   private final Audience audience = new Audience();
-  private final Map<Seat, Instant> silentSince = new HashMap<>();
+  private final Attendance attendance;
   private final Multiset<Seat> movesMade = HashMultiset.create();
   private GameRecord<GameState> record;
   private Step step;
+  private Instant played;
+  private Optional<Rematch> rematch;
 
-  Table(String id, Store.Saved saved, Store store, Limits limits) {
+  Table(String id, Store.Saved saved, Store store, Limits limits, Languages languages) {
     this.id = id;
     this.store = store;
     this.limits = limits;
     this.players = new ArrayList<>(saved.players());
-    this.record = GameRecord.parse(saved.deal());
-    this.step = Step.first(record.state().view());
+    this.attendance = new Attendance(limits.patience());
+    this.played = saved.played();
+    this.rematch = store.rematchOf(id);
+    this.record = languages.read(saved.deal());
+    this.step = Step.first(record.state());
     for (Store.Line line : saved.moves()) {
-      advance(line.seat(), judge(record.state().parseMove(line.seat(), line.text())));
+      advance(line, judge(record.state().parseMove(line.seat(), line.text())));
     }
   }
 
@@ -52,7 +56,13 @@ public final class Table {
   }
 
   public synchronized Moment now() {
-    return new Moment(List.copyOf(players), audience.online(), step);
+    return new Moment(
+        List.copyOf(players),
+        audience.online(),
+        step,
+        ImmutableMultiset.copyOf(movesMade),
+        played,
+        rematch);
   }
 
   /** Runs an action during which nothing else happens at this table. */
@@ -105,8 +115,14 @@ public final class Table {
     Set<Seat> online = audience.online();
     audience.remove(watcher);
     if (!audience.online().equals(online)) {
+      watcher.seat().ifPresent(this::heardFrom);
       changed();
     }
+  }
+
+  synchronized void offer(Rematch next) {
+    rematch = Optional.of(next);
+    changed();
   }
 
   synchronized void close() {
@@ -115,46 +131,57 @@ public final class Table {
 
   /** Judges a move, stores it, and only then shows it. */
   public synchronized void play(Move move) {
+    play(move, move.seat());
+  }
+
+  private void play(Move move, Seat madeBy) {
     Outcome<GameRecord<GameState>> outcome = judge(move);
     if (movesMade.count(move.seat()) >= limits.moves() && !(move instanceof Move.Resign)) {
       throw Refusal.conflict(
           "too-many-moves",
           "you are at the limit of " + limits.moves() + " moves in a game, and can only resign");
     }
-    Store.Line line = new Store.Line(move.seat(), step.view().formatMove(move));
+    Store.Line line =
+        new Store.Line(move.seat(), step.viewFor(move.seat()).formatMove(move), madeBy);
     store.append(id, step.number() + 1, line, outcome.state().state().isOver());
-    advance(move.seat(), outcome);
+    played = Instant.now();
+    // The silence of a player who is online counts only from when the game begins to wait for them.
+    List<Seat> awaited = step.view().waitingOn();
+    audience.online().stream().filter(seat -> !awaited.contains(seat)).forEach(this::heardFrom);
+    advance(line, outcome);
     changed();
   }
 
   /** Notes that a player is still there. */
   public synchronized void heardFrom(Seat seat) {
-    silentSince.put(seat, Instant.now());
+    attendance.heardFrom(seat);
   }
 
-  /** The host gives up for a person who has gone, or has kept the table waiting in silence. */
+  /** The seats that a player could {@linkplain #resignAbsent resign} now. */
+  public synchronized List<Seat> absentFor(Seat asker) {
+    Moment now = now();
+    return players.stream()
+        .filter(
+            player -> attendance.mayResignOthers(asker, now) && attendance.isAbsent(player, now))
+        .map(Player::seat)
+        .filter(seat -> !seat.equals(asker))
+        .toList();
+  }
+
+  /** Gives up for a person who has gone, so that the others can go on. */
   public synchronized void resignAbsent(Seat asker, Seat absent) {
-    if (!asker.equals(HOST)) {
-      throw Refusal.forbidden("not-host", "only the host may resign another player");
+    if (!attendance.mayResignOthers(asker, now())) {
+      throw Refusal.forbidden("not-host", "while the host is here, only they may resign a player");
     }
     Move resignation = Move.resign(absent);
     judge(resignation);
-    if (!isAbsent(absent)) {
+    if (!absentFor(asker).contains(absent)) {
       throw Refusal.conflict(
           "not-absent",
-          "a player is absent only when offline, or silent for %d seconds while the game waits"
+          "a player is absent only after %d seconds offline, or silent while the game waits"
               .formatted(limits.patience().toSeconds()));
     }
-    play(resignation);
-  }
-
-  private boolean isAbsent(Seat seat) {
-    Instant now = Instant.now();
-    Duration silence = Duration.between(silentSince.getOrDefault(seat, now), now);
-    boolean stalling =
-        step.view().waitingOn().contains(seat) && silence.compareTo(limits.patience()) >= 0;
-    return !players.get(seat.number() - 1).isBot()
-        && (stalling || !audience.online().contains(seat));
+    play(resignation, asker);
   }
 
   /** The game's record. It holds the order of the bag, so there is none before the end. */
@@ -178,13 +205,11 @@ public final class Table {
     return outcome;
   }
 
-  private void advance(Seat mover, Outcome<GameRecord<GameState>> outcome) {
-    List<Seat> awaited = step.view().waitingOn();
-    // A player's silence counts only from when the game begins to wait for them.
-    step.view().seats().stream().filter(seat -> !awaited.contains(seat)).forEach(this::heardFrom);
-    movesMade.add(mover);
+  private void advance(Store.Line line, Outcome<GameRecord<GameState>> outcome) {
+    movesMade.add(line.seat());
     record = outcome.state();
-    step = step.then(record.state().view(), outcome.events());
+    Step.Mover mover = new Step.Mover(line.seat(), line.madeBy());
+    step = step.then(mover, record.state(), outcome.events());
   }
 
   private void changed() {

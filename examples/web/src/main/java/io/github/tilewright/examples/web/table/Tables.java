@@ -4,6 +4,7 @@ import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import com.google.common.collect.MapMaker;
 import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -26,6 +28,7 @@ public final class Tables implements AutoCloseable {
   private final Limits limits;
   private final Opponents opponents;
   private final Shuffle shuffle;
+  private final Languages languages;
   private final ExecutorService botThreads = Executors.newCachedThreadPool();
 
   /** A table stays in memory while a socket or a bot holds it, so there are never two of one. */
@@ -40,7 +43,19 @@ public final class Tables implements AutoCloseable {
    * @throws IllegalStateException with the cause, if it cannot be used
    */
   public Tables(Path database, Limits limits, Opponents opponents, Shuffle shuffle) {
+    this(database, limits, opponents, shuffle, Languages.BUNDLED);
+  }
+
+  /** The same, with a choice of word lists. */
+  public Tables(
+      Path database, Limits limits, Opponents opponents, Shuffle shuffle, Languages languages) {
+    this(Database.open(database), limits, opponents, shuffle, languages);
+  }
+
+  Tables(
+      Database database, Limits limits, Opponents opponents, Shuffle shuffle, Languages languages) {
     this.store = new Store(database);
+    this.languages = languages;
     this.limits = limits;
     this.opponents = opponents;
     this.shuffle = shuffle;
@@ -54,19 +69,27 @@ public final class Tables implements AutoCloseable {
     return opponents;
   }
 
-  /** Deals a game, with its host in the first seat. */
-  public synchronized Opened open(Settings settings, String hostName) {
-    GameState game = deal(settings);
+  public Languages languages() {
+    return languages;
+  }
+
+  /**
+   * Deals a game, with its host in the first seat.
+   *
+   * @param rivals the {@linkplain Player#kind kind} of each seat after the host's
+   */
+  public synchronized Opened open(Rules rules, List<String> rivals, String hostName) {
+    GameState game = deal(rules, 1 + rivals.size());
     String token = Tokens.forSeat();
     List<Player> players = new ArrayList<>();
     players.add(Player.of(Table.HOST, Player.PERSON).takenBy(hostName, token));
-    for (String kind : settings.rivals()) {
-      List<String> levels = opponents.levels(settings.game());
+    for (String kind : rivals) {
+      List<String> levels = opponents.levels(rules.game());
       if (!kind.equals(Player.PERSON) && !levels.contains(kind)) {
         throw Refusal.badRequest("a rival is a person, or one of " + String.join(", ", levels));
       }
       Player rival = Player.of(Seat.of(players.size() + 1), kind);
-      boolean twin = rival.isBot() && Collections.frequency(settings.rivals(), kind) > 1;
+      boolean twin = rival.isBot() && Collections.frequency(rivals, kind) > 1;
       players.add(twin ? rival.numbered() : rival);
     }
     makeRoom();
@@ -75,9 +98,29 @@ public final class Tables implements AutoCloseable {
     return new Opened(id, token);
   }
 
-  private GameState deal(Settings settings) {
+  /** The one game that follows a finished one, which is dealt when its first player asks. */
+  public synchronized Rematch rematch(String id, String token) {
+    Table table = find(id);
+    Seat asker = table.seatOf(token);
+    Moment end = table.now();
+    if (!end.view().isOver()) {
+      throw Refusal.forbidden("not-over", "a rematch can begin once the game is over");
+    }
+    Optional<Rematch> offered = store.rematchOf(id);
+    if (offered.isPresent()) {
+      return offered.get();
+    }
+    GameState game = deal(end.view().rules(), end.players().size());
+    Rematch rematch = new Rematch(Tokens.forTable(), asker);
+    makeRoom();
+    store.createRematch(id, rematch, game.snapshot(), end.players());
+    table.offer(rematch);
+    return rematch;
+  }
+
+  private GameState deal(Rules rules, int players) {
     try {
-      return settings.toRules().deal(1 + settings.rivals().size(), shuffle);
+      return rules.deal(players, shuffle);
     } catch (IllegalArgumentException e) {
       throw Refusal.badRequest(String.valueOf(e.getMessage()));
     }
@@ -108,7 +151,7 @@ public final class Tables implements AutoCloseable {
 
   private Table load(String id) {
     Store.Saved saved = store.load(id).orElseThrow(Refusal::noSuchTable);
-    Table table = new Table(id, saved, store, limits);
+    Table table = new Table(id, saved, store, limits, languages);
     saved.players().stream()
         .filter(Player::isBot)
         .forEach(player -> table.seatBot(new BotSeat(table, player, opponents, botThreads)));

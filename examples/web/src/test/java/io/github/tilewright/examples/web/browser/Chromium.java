@@ -60,6 +60,9 @@ final class Chromium {
                 "--disable-quic",
                 "--disable-dev-shm-usage",
                 "--no-first-run",
+                "--no-proxy-server",
+                "--host-resolver-rules=" + Network.shared().hostRules(),
+                "--disable-features=HttpsUpgrades",
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
@@ -68,6 +71,7 @@ final class Chromium {
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
+    options.setAcceptInsecureCerts(true); // The tests' own proxy signs its own certificate.
     options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
     // With both paths given, Selenium looks for nothing and downloads nothing.
     ChromeDriver driver =

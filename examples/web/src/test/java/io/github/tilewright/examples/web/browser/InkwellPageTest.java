@@ -13,16 +13,12 @@ class InkwellPageTest extends BrowserFixture {
   private static final String LINE = "#line .tile";
   private static final String RACK = "#rack .tile";
 
-  private void playAlone() {
-    site.stack("RATEWSOQV GHIJKLMN");
-    choose("inkwell", "settings");
-    ada.press("remove");
-    ada.click("#settings .primary");
-    ada.shows("#status strong", "Your turn");
+  private void playAlone() throws Exception {
+    playInkwell("RATEWSOQV GHIJKLMN");
   }
 
   @Test
-  void everyGesture() {
+  void everyGesture() throws Exception {
     playAlone();
     ada.clickTile("#inkwell", 'R');
     ada.shows("#inkwell [aria-pressed=true]", "R");
@@ -30,7 +26,7 @@ class InkwellPageTest extends BrowserFixture {
     ada.clickTile("#inkwell", 'R');
     ada.shows(RACK, "R");
     ada.shows("#bag", "7 in the bag");
-    ada.shows("#status span", "Player 1 took R.");
+    ada.shows("#status span", "Ada took R.");
     for (char letter : "ATEW".toCharArray()) {
       ada.clickTile("#inkwell", letter);
       ada.press("confirm");
@@ -62,12 +58,14 @@ class InkwellPageTest extends BrowserFixture {
     ada.shows(".word .worth", "11");
 
     ada.press("pass");
+    ada.shows("#confirm p", "If you pass now, the game ends.");
+    ada.press("yes");
     ada.shows("#results h2", "11 points");
     ada.shows("#results .items", "letters\u00a08, length\u00a03");
   }
 
   @Test
-  void everyKey() {
+  void everyKey() throws Exception {
     playAlone();
     ada.type("11", "2", Keys.ENTER, "3344");
     ada.shows(RACK, "A E R T");
@@ -76,7 +74,7 @@ class InkwellPageTest extends BrowserFixture {
     ada.type(Keys.ENTER, Keys.SPACE);
     ada.shows(RACK, "A E R T W");
 
-    ada.type("tzea");
+    ada.type("tea");
     ada.shows(LINE, "T E A");
     ada.type(Keys.BACK_SPACE);
     ada.shows(LINE, "T E");
@@ -97,7 +95,8 @@ class InkwellPageTest extends BrowserFixture {
     while (ada.find(".yours .hint, #results").getTagName().equals("button")) {
       String moves = Objects.requireNonNull(ada.find("body").getDomAttribute("data-moves"));
       if (ada.text(".hint:first-child b").equals("Pass")) {
-        ada.press("pass");
+        ada.press("hint");
+        ada.press("yes");
       } else {
         ada.press("hint");
         ada.press("confirm");
@@ -128,7 +127,7 @@ class InkwellPageTest extends BrowserFixture {
     choose("inkwell", "settings");
     ada.press("add");
     ada.click("#settings li + li option[value=expert]");
-    ada.click("#settings option[value=english-family-1]");
+    ada.click("#settings option[value=english-family-2]");
     ada.click("#settings option[value=forced]");
     ada.find("[name=rack]").sendKeys(Keys.END, "7", Keys.ENTER);
     ada.mentions("#settings .problem", "77");
@@ -138,10 +137,11 @@ class InkwellPageTest extends BrowserFixture {
     ada.find("#rack .gap:nth-child(5):last-child");
     ada.find("[data-action=pass][aria-disabled=true]");
     ada.press("help");
-    ada.mentions("#help", "Take a word");
+    ada.mentions("#help", "Your rack holds 5.");
+    ada.mentions("#help", "Only when you can do nothing else.");
+    ada.mentions("#help", "Family");
     ada.type(Keys.ESCAPE);
     ada.press("menu");
-    ada.mentions("#menu", "Family");
     ada.press("resign");
     ada.press("yes");
     ada.shows(".player.you small", "resigned");

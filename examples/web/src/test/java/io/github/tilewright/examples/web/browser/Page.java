@@ -3,6 +3,7 @@ package io.github.tilewright.examples.web.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -11,8 +12,10 @@ import java.util.function.Consumer;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
@@ -21,12 +24,58 @@ import org.openqa.selenium.logging.LogEntry;
 
 /** What one person sees and does. Whatever looks at the page waits for what it expects. */
 final class Page {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 60));
+
+  /** Tests press faster than people do, and a busy machine must not pass for a dead network. */
+  private static final Map<String, Integer> TIMING =
+      Map.of("doubleTap", 0, "silence", 60_000, "retry", 5);
+
+  /** The least that a site serves, from where its storage can be reached. */
+  private static final String BLANK = "/help/take-two.html";
 
   private final ChromeDriver driver;
+  private URI site;
 
   Page(String person) {
     driver = Chromium.of(person);
+  }
+
+  /** Makes a site the one that is visited, as a stranger to it. */
+  void arriveAt(Object address) {
+    site = URI.create(address.toString());
+    if (!site.resolve(BLANK).toString().equals(address())) {
+      visit(BLANK);
+    }
+    script("localStorage.clear(); sessionStorage.clear()");
+    setTiming(Map.of());
+  }
+
+  /** Changes the page's time-outs, from its next load. */
+  void setTiming(Map<String, Integer> changes) {
+    script(
+        "localStorage.timing = JSON.stringify({...arguments[0], ...arguments[1]})",
+        TIMING,
+        changes);
+  }
+
+  void visit(String path) {
+    open(site.resolve(path));
+  }
+
+  String address() {
+    return driver.getCurrentUrl();
+  }
+
+  /** Does something in a new tab, and then closes it. */
+  void inNewTab(Runnable action) {
+    String first = driver.getWindowHandle();
+    driver.switchTo().newWindow(WindowType.TAB);
+    try {
+      action.run();
+    } finally {
+      driver.close();
+      driver.switchTo().window(first);
+    }
   }
 
   void open(Object address) {
@@ -113,17 +162,62 @@ final class Page {
     return sequence.addAction(pointer.createPointerUp(0));
   }
 
-  void becomePhone() {
-    driver.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", 360, "height", 640, "deviceScaleFactor", 1, "mobile", true));
+  Point centre(String css) {
+    Rectangle box = find(css).getRect();
+    return new Point(box.x + box.width / 2, box.y + box.height / 2);
   }
 
-  /** Leaves the browser as it was found, and returns the errors that its scripts have thrown. */
+  /** Puts a finger down on the first point, moves it through the rest, and keeps it there. */
+  void hold(Point... path) {
+    for (int i = 0; i < path.length; i++) {
+      finger(i == 0 ? "touchStart" : "touchMove", List.of(Map.of("x", path[i].x, "y", path[i].y)));
+    }
+  }
+
+  void lift() {
+    finger("touchEnd", List.of());
+  }
+
+  /** A finger's tap on one point, or its drag through several. */
+  void touch(Point... path) {
+    hold(path);
+    lift();
+  }
+
+  private void finger(String type, List<?> points) {
+    driver.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+  }
+
+  /** Waits until what matches lies wholly on the screen, with nothing over it. */
+  void canReach(String css) {
+    String outOfReach =
+        """
+        return [...document.querySelectorAll(arguments[0])].filter(e => {
+          const { left, top, right, bottom } = e.getBoundingClientRect();
+          return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || bottom - top < 15
+            || !e.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        }).map(e => e.outerHTML)""";
+    find(css);
+    eventually(() -> assertThat((List<?>) script(outOfReach, css)).isEmpty());
+  }
+
+  void becomePhone() {
+    becomePhone(360, 640);
+  }
+
+  void becomePhone(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", true));
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+  }
+
+  /** Leaves the site, and returns the errors that its scripts have thrown. */
   List<String> leave() {
-    script("try { localStorage.clear(); sessionStorage.clear(); } catch {}");
-    driver.get("about:blank");
+    open(Network.shared().site().address().resolve(BLANK));
     driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
     return driver.manage().logs().get("browser").getAll().stream()
         .map(LogEntry::getMessage)
         .filter(message -> message.contains("Uncaught") || message.contains("Security Policy"))

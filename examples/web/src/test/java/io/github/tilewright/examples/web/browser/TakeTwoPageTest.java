@@ -5,8 +5,8 @@ import static org.openqa.selenium.interactions.PointerInput.Kind.MOUSE;
 import static org.openqa.selenium.interactions.PointerInput.Kind.TOUCH;
 
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.crossword.Crossword;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -17,44 +17,11 @@ import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
 class TakeTwoPageTest extends BrowserFixture {
-  private static final String HAND = "#hand button";
-
   private PointerInput.Kind pointer = MOUSE;
+  private Board board;
 
-  private void playSolitaire(String bag) {
-    site.stack(bag);
-    choose("take-two", "solitaire");
-    ada.find(".face-down:nth-child(5)");
-    ada.press("ready");
-    ada.find(HAND);
-  }
-
-  /** Waits until the server has accepted a grid, and the board shows it. */
-  private void showsGrid(String grid) {
-    String read =
-        """
-        return [...document.querySelectorAll('#board[aria-busy=false] .tile')]
-          .map(t => `${t.dataset.cell} ${t.matches('.blank') ? '?' : ''}${t.textContent}`)
-          .join(' ') || '-'""";
-    Page.eventually(
-        () ->
-            assertThat(Crossword.parse((String) ada.script(read)))
-                .isEqualTo(Crossword.parse(grid)));
-  }
-
-  private Point cell(int row, int column) {
-    String locate =
-        """
-        const board = document.getElementById('board'), box = board.getBoundingClientRect();
-        const [x, y, size] = ['--x', '--y', '--cell'].map(n => parseFloat(board.style.getPropertyValue(n)));
-        return [box.x + x + (arguments[1] + .5) * size, box.y + y + (arguments[0] + .5) * size].map(Math.round)""";
-    List<?> point = (List<?>) ada.script(locate, row, column);
-    return new Point(((Long) point.get(0)).intValue(), ((Long) point.get(1)).intValue());
-  }
-
-  private Point inHand(String label) {
-    Rectangle box = ada.find("#hand [aria-label^='" + label + "']").getRect();
-    return new Point(box.x + box.width / 2, box.y + box.height / 2);
+  private void playSolitaire(String bag) throws Exception {
+    board = playTakeTwo(bag, Map.of());
   }
 
   /** A tap on one point, or a drag through several. */
@@ -64,49 +31,53 @@ class TakeTwoPageTest extends BrowserFixture {
 
   @ParameterizedTest
   @EnumSource(names = {"MOUSE", "TOUCH"})
-  void everyGesture(PointerInput.Kind kind) {
+  void everyGesture(PointerInput.Kind kind) throws Exception {
     pointer = kind;
     if (kind == TOUCH) {
       ada.becomePhone();
     }
     playSolitaire("CATS? OE");
-    touch(inHand("C"), cell(0, 1));
-    showsGrid("0,1 C");
+    touch(board.inHand("C"), board.cell(0, 1));
+    board.shows("0,1 C");
     ada.clickTile("#hand", 'T');
-    touch(cell(0, 2));
-    showsGrid("0,1 CT");
+    touch(board.cell(0, 2));
+    board.shows("0,1 CT");
     ada.shows("#board .invalid", "C T");
     ada.shows("#guidance", "Not in the word list: CT.");
 
-    touch(cell(0, 2));
-    touch(cell(0, 3));
-    showsGrid("0,1 C.T");
-    touch(cell(0, 1), cell(0, 3));
-    showsGrid("0,1 T.C");
-    touch(cell(0, 3), inHand("A"));
-    showsGrid("0,1 T");
-    touch(cell(0, 1));
-    touch(cell(0, 1));
-    showsGrid("-");
+    touch(board.cell(0, 2));
+    touch(board.cell(0, 3));
+    board.shows("0,1 C.T");
+    touch(board.cell(0, 1), board.cell(0, 3));
+    board.shows("0,1 T.C");
+    touch(board.cell(0, 3), board.inHand("A"));
+    board.shows("0,1 T");
+    touch(board.cell(0, 1));
+    touch(board.cell(0, 1));
+    board.shows("-");
 
-    touch(cell(-1, 1));
-    touch(cell(-1, 1));
+    touch(board.cell(-1, 1));
+    touch(board.cell(-1, 1));
     ada.find(".cursor.down");
     ada.clickTile("#hand", 'C');
     ada.clickTile("#hand", 'A');
-    touch(inHand("blank"), cell(1, 1));
+    touch(board.inHand("blank"), board.cell(1, 1));
     ada.click("#blank [data-letter=P]");
-    showsGrid("-1,1 C/A/?P");
+    board.shows("-1,1 C/A/?P");
     ada.shows("#board .invalid", "");
     ada.press("undo");
-    showsGrid("-1,1 C/A");
+    board.shows("-1,1 C/A");
 
-    Point before = cell(0, 1);
-    touch(cell(1, 3), cell(1, 3).moveBy(-40, -30));
-    assertThat(cell(0, 1)).isEqualTo(before.moveBy(-40, -30));
+    Point before = board.cell(0, 1);
+    touch(board.cell(1, 3), board.cell(1, 3).moveBy(-40, -30));
+    assertThat(board.cell(0, 1)).isEqualTo(before.moveBy(-40, -30));
     int size = ada.find("#board .tile").getRect().width;
     if (kind == TOUCH) {
-      ada.trace(TOUCH, List.of(List.of(cell(0, 2), cell(0, 2)), List.of(cell(0, 4), cell(0, 3))));
+      ada.trace(
+          TOUCH,
+          List.of(
+              List.of(board.cell(0, 2), board.cell(0, 2)),
+              List.of(board.cell(0, 4), board.cell(0, 3))));
     } else {
       ada.press("further");
     }
@@ -114,52 +85,53 @@ class TakeTwoPageTest extends BrowserFixture {
   }
 
   @Test
-  void shiftDragsAGroupAndTheWheelPans() {
+  void shiftDragsAGroupAndTheWheelPans() throws Exception {
     playSolitaire("CATSE");
     ada.type("cat", Keys.ARROW_DOWN, "s");
     ada.perform(keys -> keys.keyDown(Keys.SHIFT));
-    touch(cell(0, 1), cell(-1, 0));
+    touch(board.cell(0, 1), board.cell(-1, 0));
     ada.perform(keys -> keys.keyUp(Keys.SHIFT));
-    showsGrid("-1,-1 CAT 1,3 S");
+    board.shows("-1,-1 CAT 1,3 S");
 
-    Point before = cell(0, 0);
-    ScrollOrigin board = ScrollOrigin.fromElement(ada.find("#board"));
-    ada.perform(wheel -> wheel.scrollFromOrigin(board, 0, 100));
-    Page.eventually(() -> assertThat(cell(0, 0).y).isLessThan(before.y));
+    Point before = board.cell(0, 0);
+    ScrollOrigin origin = ScrollOrigin.fromElement(ada.find("#board"));
+    ada.perform(wheel -> wheel.scrollFromOrigin(origin, 0, 100));
+    Page.eventually(() -> assertThat(board.cell(0, 0).y).isLessThan(before.y));
   }
 
   @Test
   void everyKey() {
+    board = new Board(ada);
     site.stack("CATO? SE");
     choose("take-two", "solitaire");
     ada.find(".face-down");
     ada.type(Keys.ENTER);
-    ada.shows(HAND, "A C O T ");
+    ada.shows(Board.HAND, "A C O T ");
 
     ada.type("cato", Keys.BACK_SPACE, Keys.ARROW_LEFT, Keys.SPACE, "to?");
     ada.find("#blank");
     ada.type("p");
-    showsGrid("CAT/..O/..?P");
+    board.shows("CAT/..O/..?P");
     ada.shows("#cursor", "Empty, row 3, column 2, down");
     ada.type("z");
     ada.shows("#toast", "You have no Z to lay.");
     ada.type(Keys.BACK_SPACE, Keys.BACK_SPACE, Keys.BACK_SPACE);
-    showsGrid("CAT");
+    board.shows("CAT");
     ada.type(Keys.DELETE);
-    showsGrid("CA");
+    board.shows("CA");
     ada.chord(Keys.CONTROL, "z");
     ada.chord(Keys.SHIFT, Keys.ARROW_UP);
-    showsGrid("-1,0 CAT");
+    board.shows("-1,0 CAT");
     ada.type(Keys.ENTER);
     ada.mentions("#toast", "You have still to place O");
     ada.type("toy", Keys.ENTER);
-    showsGrid("-1,0 CAT/..O/..?Y");
-    ada.shows(HAND, "E S");
+    board.shows("-1,0 CAT/..O/..?Y");
+    ada.shows(Board.HAND, "E S");
 
     ada.type(Keys.ARROW_RIGHT.toString().repeat(30), "s");
-    showsGrid("-1,0 CAT/..O/..?Y 2,32 S");
-    Rectangle board = ada.find("#board").getRect();
-    assertThat(cell(2, 32).x).isBetween(board.x, board.x + board.width);
+    board.shows("-1,0 CAT/..O/..?Y 2,32 S");
+    Rectangle box = ada.find("#board").getRect();
+    assertThat(board.cell(2, 32).x).isBetween(box.x, box.x + box.width);
     ada.type(Keys.ESCAPE);
     ada.shows("#cursor", "");
   }
@@ -170,12 +142,13 @@ class TakeTwoPageTest extends BrowserFixture {
     ada.type("cat");
     ada.shows("#status strong", "2 against 327");
     ada.press("stuck");
-    ada.shows(HAND, "D G O X");
+    ada.shows(Board.HAND, "G X D O");
     ada.type("x", Keys.ARROW_DOWN, Keys.ARROW_DOWN, "dog");
     ada.type(Keys.ARROW_UP, Keys.ARROW_UP, Keys.ARROW_LEFT.toString().repeat(4), Keys.DELETE);
     ada.type(Keys.ARROW_RIGHT, Keys.ARROW_DOWN, "x");
-    showsGrid("CAT/....X/....DOG");
+    board.shows("CAT/....X/....DOG");
     ada.press("stuck");
+    ada.press("yes");
 
     ada.shows("[data-action=piece]", "CAT: −8 points DOG: −8 points");
     ada.shows("#board .lifted", "X");
@@ -199,7 +172,7 @@ class TakeTwoPageTest extends BrowserFixture {
     ada.type("caste");
     ada.shows("[data-action=call]", "Take two!");
     ada.press("call");
-    ada.shows(HAND, "R S");
+    ada.shows(Board.HAND, "R S");
     ada.shows(".seat-2 .tally", "0 of 7 tiles, stuck");
     ada.press("hint");
     ada.press("lay");
@@ -210,6 +183,35 @@ class TakeTwoPageTest extends BrowserFixture {
     assertThat(offeredRecord().state().winners()).containsExactly(Seat.of(1));
     ada.press("step-through");
     ada.shows("#status", "Move 0 The deal.");
-    showsGrid("-");
+    new Board(ada).shows("-");
+  }
+
+  @Test
+  void aTileIsDumpedByDraggingOrChoosing() throws Exception {
+    ada.becomePhone(320, 568);
+    board = playTakeTwo("QZATE RSOIN", Map.of("dump", 2));
+    ada.touch(board.inHand("Q"), ada.centre("[data-action=dump]"));
+    ada.shows("#hand .new", "R S");
+    ada.shows("#bag b", "4");
+    ada.canReach("#buttons button");
+
+    ada.press("dump");
+    ada.clickTile("#dump", 'Z');
+    ada.mentions("#status", "dumped Z");
+    ada.shows("#bag b", "3");
+  }
+
+  @Test
+  void theFirstOutIsToldThatACallEndsTheGameAndWhyItWon() throws Exception {
+    deal("take-two", "AT QI E", Map.of("deal", 2, "win", "first-out"), "person");
+    Hands bo = rival("Bo").play("ready");
+    adaElsewhere().play("ready", "lay AT");
+    bo.play("lay QI");
+    sit();
+    ada.shows("[data-action=call]", "Finish!");
+    ada.press("call");
+
+    ada.mentions("#results", "Ada went out first");
+    ada.shows("#results .totals th", "Ada Bo");
   }
 }

@@ -1,42 +1,25 @@
 package io.github.tilewright.examples.web.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilewright.examples.web.Main;
-import java.io.IOException;
-import java.net.URI;
+import io.github.tilewright.examples.web.Site;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-/** Two browsers in one game, and what happens when one of them, or the server, goes away. */
+/** Friends stay together. */
 class TogetherTest extends BrowserFixture {
   private static final String MARKUP = "<img src=x><b>Bo";
 
-  private Page bo;
-  private Process server;
-
-  @AfterEach
-  void tidy() throws InterruptedException {
-    if (server != null) {
-      server.destroyForcibly().waitFor();
-    }
-    if (bo != null) {
-      assertThat(bo.leave()).isEmpty();
-    }
-  }
-
   private void inviteBo(String game) {
-    ada.find("#name").sendKeys("Ada");
+    ada.script("localStorage.name = JSON.stringify('Ada')");
     choose(game, "friend");
-    bo = new Page("Bo");
-    bo.open(ada.find("#invite input").getDomProperty("value"));
-    bo.find("#join input").sendKeys(MARKUP, Keys.ENTER);
-    bo.shows(".player.you bdi", MARKUP);
+    bo().open(ada.find("#invite input").getDomProperty("value"));
+    bo().find("#join input").sendKeys(MARKUP, Keys.ENTER);
+    bo().shows(".player.you bdi", MARKUP);
     ada.shows(".player bdi", "Ada " + MARKUP);
   }
 
@@ -47,7 +30,8 @@ class TogetherTest extends BrowserFixture {
   }
 
   @Test
-  void aFriendJoinsStealsReloadsAndLeaves() {
+  void aFriendJoinsStealsAndComesBackForARematch() {
+    Page bo = bo();
     site.stack("RATWESOQV GHIJKLMN");
     inviteBo("inkwell");
     take(ada, "11");
@@ -69,29 +53,38 @@ class TogetherTest extends BrowserFixture {
     ada.shows(".word .about > *", MARKUP + " ✦ 13");
     assertThat(ada.has("img[src=x]")).isFalse();
 
-    bo.open(site.address());
+    bo.visit("/");
     ada.shows(".player.seat-2 small", "offline");
     ada.press("menu");
-    ada.press("absent");
+    assertThat(ada.text("#menu")).doesNotContain("absent");
+    ada.press("resign");
     ada.press("yes");
-    ada.shows("#results h2", "You win!");
-    assertThat(ada.has("img[src=x]")).isFalse();
     bo.script("history.back()");
-    bo.shows("#results h2", "Ada wins");
+    bo.shows("#results h2", "You win!");
+    assertThat(ada.has("img[src=x]")).isFalse();
+
+    bo.click("#results [data-action=again]");
+    ada.shows("#rematch", MARKUP + " wants a rematch.");
+    ada.click("#results [data-action=again]");
+    take(ada, "11");
+    bo.shows("#status", "Your turn Ada took R.");
+    assertThat(bo.address()).isEqualTo(ada.address());
   }
 
   @Test
   void aDoubleClickOpensOneGameAndTakesOneSeatWhichIsListedAtOnce() {
+    Page bo = bo();
+    ada.visit("/");
+    ada.find(".setup:not(:empty)");
     doubleClick(ada, "[data-game=inkwell] [data-action=friend]");
-    bo = new Page("Bo");
     bo.open(ada.find("#invite input").getDomProperty("value"));
     doubleClick(bo, "#join .primary");
     bo.find(".player.you");
 
     for (Page player : List.of(ada, bo)) {
-      player.open(site.address());
+      player.visit("/");
       assertThat(player.script("return sessionStorage.requests")).isEqualTo("1");
-      player.mentions("#recent a", "Inkwell with ");
+      player.shows("#recent a b", "Inkwell");
     }
   }
 
@@ -115,6 +108,7 @@ class TogetherTest extends BrowserFixture {
   void aRaceShowsEachTheOthersProgress() {
     site.stack("CATSE DOGIN RS EA");
     inviteBo("take-two");
+    Page bo = bo();
     ada.press("ready");
     ada.shows("#status strong", "Waiting for " + MARKUP);
     bo.press("ready");
@@ -122,50 +116,76 @@ class TogetherTest extends BrowserFixture {
     ada.type("cas");
     bo.shows(".seat-1 .tally", "3 of 5 tiles");
     bo.type("doing", Keys.ENTER);
-    ada.shows("#hand button", "A E E T");
+    ada.shows("#hand .new", "A E");
     ada.shows("#shout", "Take two!");
     ada.shows("#board .tile", "C A S");
   }
 
   @Test
-  void aGameOutlivesAKilledServer(@TempDir Path folder) throws Exception {
-    URI address = startServer(folder, 0);
-    ada.open(address);
-    choose("take-two", "solitaire");
-    ada.press("ready");
-    ada.type(ada.find("#hand button").getText());
-    ada.shows(".tally", "1 of 5 tiles");
-
-    server.destroyForcibly().waitFor();
-    ada.shows("#offline", "Reconnecting…");
-    ada.type(ada.find("#hand button").getText());
-    String grid = ada.text("#board .tile");
-    String hand = ada.text("#hand button");
-    startServer(folder, address.getPort());
-
-    ada.shows(".tally", "2 of 5 tiles");
-    ada.shows("#offline", "");
+  void anInvitationTakesOneSeatOrSaysWhyNotAndWatchersHaveALink() throws Exception {
+    deal("inkwell", "RATESOINL", Map.of(), "person");
+    String invitation = "/t/" + table + "#join";
+    ada.visit(invitation);
+    ada.press("watch");
+    ada.shows("#status strong", "Watching");
+    rival("Cy");
+    ada.shows("#notice", "");
     ada.reload();
-    ada.shows("#board .tile", grid);
-    ada.shows("#hand button", hand);
-    ada.find("body[data-moves='3']");
+    ada.mentions("#full", "Every seat has been taken.");
+
+    deal("inkwell", "RATESOINL", Map.of(), "person", "person");
+    ada.visit("/t/" + table + "#join");
+    ada.click("#join .close");
+    ada.press("join");
+    ada.click("#join .primary");
+    ada.find(".seat-2.you");
+    ada.press("menu");
+    String forWatchers = ada.find("#menu input").getDomProperty("value");
+    ada.inNewTab(
+        () -> {
+          ada.visit("/t/" + table + "#join");
+          ada.find(".seat-2.you");
+          ada.shows(".seat-3 small", "not joined");
+          ada.open(forWatchers);
+          ada.shows("#status strong", "Watching");
+          assertThat(ada.has("dialog")).isFalse();
+        });
   }
 
-  private URI startServer(Path folder, int port) throws IOException {
-    server =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "--port=" + port,
-                "--db=" + folder.resolve("games.db"))
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    String greeting = server.inputReader(UTF_8).readLine();
-    assertThat(greeting).startsWith("Play at http://127.0.0.1:");
-    return URI.create(greeting.substring("Play at ".length()));
+  @Test
+  void aSeatTakenInASecondTabOutlastsIt() throws Exception {
+    deal("inkwell", "RATESOINL", Map.of(), "person");
+    sit();
+    ada.press("menu");
+    String another = ada.find("#menu a[target]").getDomProperty("href");
+    ada.inNewTab(
+        () -> {
+          ada.open(another);
+          ada.click("#join .primary");
+          ada.find(".seat-2.you");
+        });
+
+    ada.visit("/");
+    ada.click("#recent a[href$='seat=2']");
+    ada.find(".seat-2.you");
+  }
+
+  @Test
+  void theTableGoesOnWithoutSomebodyWhoIsThenToldWhoDidIt(@TempDir Path folder) throws Exception {
+    try (Site impatient = new Site(folder, Site.impatient(), new Site.HastyBots())) {
+      use(impatient);
+      deal("inkwell", "RATESOINL", Map.of(), "person", "greedy");
+      bo().setTiming(Map.of("ping", 100));
+      bo().visit("/t/" + table);
+      bo().find("#join input").sendKeys("Bo", Keys.ENTER);
+      bo().shows("#notice p", "Ada seems to have left.");
+      bo().press("absent");
+      bo().press("yes");
+      bo().shows("#status strong", "Your turn");
+      bo().shows("#notice", "");
+
+      sit();
+      ada.shows("#notice", "Bo resigned for you, since you were away.");
+    }
   }
 }

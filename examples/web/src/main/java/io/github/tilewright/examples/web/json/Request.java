@@ -1,4 +1,4 @@
-package io.github.tilewright.examples.web.server;
+package io.github.tilewright.examples.web.json;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** A JSON object from a client. A field of the wrong kind is a {@link Refusal} that names it. */
-final class Request {
+public final class Request {
   private static final ObjectReader READER =
       new ObjectMapper().reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
@@ -22,7 +22,7 @@ final class Request {
     this.json = json;
   }
 
-  static Request parse(String text) {
+  public static Request parse(String text) {
     try {
       JsonNode json = READER.readTree(text);
       if (json.isObject()) {
@@ -34,24 +34,24 @@ final class Request {
     throw Refusal.badRequest("the message is not a JSON object");
   }
 
-  boolean has(String field) {
+  public boolean has(String field) {
     return json.hasNonNull(field);
   }
 
-  String text(String field) {
+  public String text(String field) {
     return require(field, json.path(field), JsonNode::isTextual, "text").asText();
   }
 
-  String text(String field, String fallback) {
+  public String text(String field, String fallback) {
     return has(field) ? text(field) : fallback;
   }
 
-  int number(String field) {
+  public int number(String field) {
     return require(field, json.path(field), JsonNode::isInt, "a whole number").asInt();
   }
 
   /** An array of texts, which may be left out. */
-  List<String> texts(String field) {
+  public List<String> texts(String field) {
     return has(field)
         ? require(field, json.path(field), JsonNode::isArray, "a list")
             .valueStream()
@@ -61,7 +61,7 @@ final class Request {
   }
 
   /** An object of texts and numbers, which may be left out. */
-  Map<String, String> table(String field) {
+  public Map<String, String> table(String field) {
     Map<String, String> table = new LinkedHashMap<>();
     if (has(field)) {
       require(field, json.path(field), JsonNode::isObject, "an object")

@@ -1,4 +1,4 @@
-package io.github.tilewright.examples.web.scene;
+package io.github.tilewright.examples.web.games.taketwo;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,6 +13,8 @@ import io.github.tilewright.core.taketwo.TakeTwoEvent;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.examples.web.json.Json;
+import io.github.tilewright.examples.web.scene.Scene;
 import io.github.tilewright.scoring.TileSet;
 import java.util.Collection;
 import java.util.List;
@@ -20,7 +22,7 @@ import java.util.Optional;
 
 /** Take Two's part of a scene. A cell is written as in a record: {@code ROW,COL}. */
 final class TakeTwoScene {
-  /** The published record for solitaire, with all 100 tiles. */
+  /** The published record for solitaire, with the 100 English tiles. */
   private static final int SOLITAIRE_RECORD = 327;
 
   private TakeTwoScene() {}
@@ -29,10 +31,13 @@ final class TakeTwoScene {
     TakeTwo rules = view.rules();
     scene.put("phase", view.phase().toString());
     scene.put("draws", view.draws());
+    int playing = (int) view.seats().stream().filter(seat -> !view.hasResigned(seat)).count();
+    scene.put("callEnds", rules.callEndsBuilding(view.bagSize(), playing));
+    view.finisher().ifPresent(seat -> scene.put("finisher", seat.number()));
     scene.put("dealSize", rules.dealSize());
     scene.putPOJO(
         "alphabet", rules.tiles().alphabet().letters().stream().map(Letter::text).toList());
-    if (view.seats().size() == 1) {
+    if (view.seats().size() == 1 && rules.tiles().equals(TileSet.english())) {
       scene.put("record", SOLITAIRE_RECORD);
     }
     view.seats().forEach(seat -> addPlayer(Scene.playerIn(scene, seat), view, seat));
@@ -44,7 +49,16 @@ final class TakeTwoScene {
     if (you.isPresent()) {
       List<Violation> reasons = view.check(TakeTwoMove.call(you.get()));
       scene.put("canCall", reasons.isEmpty()).put("why", Violation.explain(reasons));
+      if (rules.dumpSize() > 0) {
+        scene.put("canDump", canDump(view, you.get()));
+      }
     }
+  }
+
+  private static boolean canDump(TakeTwoView view, Seat seat) {
+    return view.unplaced(seat).stream()
+        .limit(1)
+        .anyMatch(tile -> view.check(TakeTwoMove.dump(seat, tile)).isEmpty());
   }
 
   private static void addPlayer(ObjectNode json, TakeTwoView view, Seat seat) {
@@ -57,10 +71,11 @@ final class TakeTwoScene {
     for (Run run : view.grid(seat).invalidRuns(rules.lexicon(), rules.minWord())) {
       invalid.addObject().put("text", run.text()).putPOJO("cells", texts(run.cells()));
     }
-    view.ending(seat).ifPresent(ending -> addEnding(json, ending));
+    view.ending(seat).ifPresent(ending -> addEnding(json, view, seat, ending));
   }
 
-  private static void addEnding(ObjectNode json, Ending ending) {
+  private static void addEnding(ObjectNode json, TakeTwoView view, Seat seat, Ending ending) {
+    json.putPOJO("losses", Loss.of(view, seat, ending));
     json.putPOJO("lifted", texts(ending.lifted().tiles().keySet()));
     ArrayNode pieces = json.putArray("pieces");
     Optional<Crossword> counted = ending.counted();

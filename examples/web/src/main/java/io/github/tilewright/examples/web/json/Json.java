@@ -1,4 +1,4 @@
-package io.github.tilewright.examples.web.scene;
+package io.github.tilewright.examples.web.json;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -6,7 +6,7 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 
-/** What the scenes of both games are made of. */
+/** What the scenes of all games are made of. */
 public final class Json {
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
@@ -20,11 +20,11 @@ public final class Json {
     return MAPPER.createObjectNode();
   }
 
-  static ObjectNode tile(Letter letter, TileSet set) {
+  public static ObjectNode tile(Letter letter, TileSet set) {
     return tile(Tile.of(letter), set);
   }
 
-  static ObjectNode tile(Tile tile, TileSet set) {
+  public static ObjectNode tile(Tile tile, TileSet set) {
     ObjectNode json =
         object()
             .put("letter", tile.letter().map(Letter::text).orElse(""))

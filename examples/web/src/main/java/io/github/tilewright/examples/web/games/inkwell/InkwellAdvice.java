@@ -1,0 +1,71 @@
+package io.github.tilewright.examples.web.games.inkwell;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.tilewright.bots.Advisor;
+import io.github.tilewright.bots.Hint;
+import io.github.tilewright.bots.Risk;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.inkwell.InkwellMove;
+import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.core.inkwell.PageWord;
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.examples.web.json.Json;
+import io.github.tilewright.examples.web.table.Moment;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The best few moves, and how safe each word on the page is. */
+final class InkwellAdvice {
+  private static final int HINTS = 3;
+  private static final Pattern SEAT = Pattern.compile("Seat (\\d)");
+
+  private InkwellAdvice() {}
+
+  static void addTo(ObjectNode advice, Moment moment, Seat seat) {
+    InkwellView view = (InkwellView) moment.view();
+    Advisor advisor = Advisor.of(view.rules());
+    ArrayNode hints = advice.putArray("hints");
+    advisor.hints(view, seat).stream()
+        .limit(HINTS)
+        .forEach(hint -> hints.add(hint(view, hint).put("reason", named(hint.describe(), moment))));
+    ArrayNode risks = advice.putArray("risks");
+    for (PageWord word : view.page()) {
+      risks.add(risk(advisor.risk(view, word), moment));
+    }
+  }
+
+  /** A hint names what to tap and type, so that the page can set it up without playing it. */
+  private static ObjectNode hint(InkwellView view, Hint hint) {
+    ObjectNode json = Json.object();
+    if (hint.move() instanceof InkwellMove.Take take) {
+      List<String> places =
+          view.inkwell().stream().map(place -> place.map(Letter::text).orElse("")).toList();
+      return json.put("label", "Take " + take.letter()).put("place", places.indexOf(take.letter()));
+    }
+    if (hint.move() instanceof InkwellMove.Write write) {
+      return json.put("label", "Write " + write.word()).put("keys", write.word());
+    }
+    if (hint.move() instanceof InkwellMove.Steal steal) {
+      return json.put("label", view.page().get(steal.wordId()) + " → " + steal.word())
+          .put("word", steal.wordId())
+          .put("keys", steal.word());
+    }
+    return json.put("label", "Pass");
+  }
+
+  private static ObjectNode risk(Risk risk, Moment moment) {
+    String level =
+        !risk.threats().isEmpty() ? "now" : !risk.dangerInInkwell().isEmpty() ? "soon" : "none";
+    return Json.object().put("level", level).put("summary", named(risk.describe(), moment));
+  }
+
+  /** The analysis knows players only by their seats. */
+  private static String named(String sentence, Moment moment) {
+    return SEAT.matcher(sentence)
+        .replaceAll(
+            seat ->
+                Matcher.quoteReplacement(moment.nameOf(Seat.of(Integer.parseInt(seat.group(1))))));
+  }
+}

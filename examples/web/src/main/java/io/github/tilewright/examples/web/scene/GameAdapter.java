@@ -1,0 +1,64 @@
+package io.github.tilewright.examples.web.scene;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.tilewright.bots.Advisor;
+import io.github.tilewright.core.Event;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.View;
+import io.github.tilewright.examples.web.table.Moment;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that the server knows of one game: how it is drawn, advised on and paced. The defaults are
+ * the plain fallback, which plays any game as text.
+ */
+public interface GameAdapter {
+  /** The house rules that suit people on a network, where they differ from the game's own. */
+  default Map<String, String> houseRules() {
+    return Map.of();
+  }
+
+  /** Adds the game's own part to a scene. */
+  default void draw(ObjectNode scene, Moment moment, Optional<Seat> you) {
+    scene.put("text", you.map(moment::viewFor).orElse(moment.view()).toText());
+  }
+
+  /** What one window's taps and keys mean. */
+  default Controls controls(Seat seat) {
+    return Controls.NONE;
+  }
+
+  default Importance importance(Event event, Optional<Seat> you) {
+    return Importance.NEWS;
+  }
+
+  /** Adds hints for one player. They take some thought, so no table is locked meanwhile. */
+  default void advise(ObjectNode advice, Moment moment, Seat seat) {
+    View view = moment.viewFor(seat);
+    ArrayNode hints = advice.putArray("hints");
+    if (view.listsMoves()) {
+      Advisor.of(view.rules()).hints(view, seat).stream()
+          .limit(1)
+          .forEach(
+              hint ->
+                  hints
+                      .addObject()
+                      .put("label", view.formatMove(hint.move()))
+                      .put("reason", hint.describe()));
+    }
+  }
+
+  /** Whether a player can move without end, and so could ask for new hints without end. */
+  default boolean hasEndlessMoves() {
+    return true;
+  }
+
+  /** How long a bot holds back a move, if people need more than a moment to keep up with it. */
+  default Optional<Duration> pause(String level, Moment now, Move move) {
+    return Optional.empty();
+  }
+}

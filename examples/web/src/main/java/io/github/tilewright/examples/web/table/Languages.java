@@ -1,0 +1,94 @@
+package io.github.tilewright.examples.web.table;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.record.RecordReader;
+import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.scoring.TileSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The word lists of one server: the bundled ones, and perhaps one that it was started with. */
+public final class Languages {
+  public static final Languages BUNDLED = new Languages(Optional.empty());
+
+  public static final String STANDARD = "english-1";
+
+  private static final List<String> OFFERED = List.of(STANDARD, "english-family-2");
+
+  /** Offered no more, but a client may still ask for it. */
+  private static final String OLD_FAMILY = "english-family-1";
+
+  private static final Pattern LEXICON_LINE = Pattern.compile("(?m)^lexicon (\\S+)(?: (\\S+))?$");
+
+  private final Optional<Language> own;
+
+  private Languages(Optional<Language> own) {
+    this.own = own;
+  }
+
+  public static Languages with(Language own) {
+    return new Languages(Optional.of(own));
+  }
+
+  /** The names of the lists for new games. The first is the default. */
+  public List<String> names() {
+    Stream<String> first = own.stream().map(language -> language.lexicon().name());
+    return Stream.concat(first, OFFERED.stream()).distinct().toList();
+  }
+
+  /** The list for a new game. */
+  public Language named(String name) {
+    if (!names().contains(name) && !name.equals(OLD_FAMILY)) {
+      throw Refusal.badRequest("the lexicons are " + String.join(" and ", names()));
+    }
+    return own.filter(language -> language.lexicon().name().equals(name))
+        .orElseGet(() -> new Language(Lexicon.load(name), TileSet.english(), Map.of()));
+  }
+
+  /** What the words of a game's list mean. The bundled lists do not say. */
+  public Map<String, String> definitions(Rules rules) {
+    return own.filter(language -> language.lexicon().equals(rules.lexicon()))
+        .map(Language::definitions)
+        .orElse(Map.of());
+  }
+
+  /** Reads a stored deal with the very list that it began with, or says which it needs. */
+  GameRecord<GameState> read(String deal) {
+    Matcher line = LEXICON_LINE.matcher(deal);
+    if (!line.find()) {
+      return GameRecord.parse(deal);
+    }
+    String name = line.group(1);
+    Optional<String> fingerprint = Optional.ofNullable(line.group(2));
+    Predicate<Lexicon> same = lexicon -> lexicon.fingerprint().equals(fingerprint);
+    Lexicon lexicon =
+        own.map(Language::lexicon)
+            .filter(same)
+            .or(() -> installed(name).filter(same))
+            .orElseThrow(() -> missing(name));
+    return RecordReader.standard().withLexicon(lexicon).parse(deal).orElseThrow();
+  }
+
+  private static Optional<Lexicon> installed(String name) {
+    try {
+      return Optional.of(Lexicon.load(name));
+    } catch (IllegalArgumentException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static Refusal missing(String name) {
+    return Refusal.conflict(
+        "needs-words",
+        "this game needs the word list "
+            + name
+            + ", as it was when the game began: start the server with the same --words and --tiles");
+  }
+}

@@ -1,0 +1,47 @@
+// The line under the word being spelled: what the player can do next, or why not.
+
+import { me } from '../table/seat.js';
+import { count, either, sentence } from '../words.js';
+
+/** Whether the others could end the game by passing too, before this player has another turn. */
+export const passMayEnd = (scene) => scene.quiet;
+
+export function passWarning({ players, you }) {
+  const isLast = players.findLast(({ resigned }) => !resigned).seat === you;
+  return isLast ? 'If you pass now, the game ends.' : 'If you pass and the others do too, the game ends.';
+}
+
+function aboutLine(scene) {
+  const { line, word, points, why, wordsToTake } = scene.screen;
+  const takeable = word === undefined && wordsToTake.length > 0 && either(wordsToTake.map((id) => scene.page[id].text));
+  const lacking = new Set(line.filter((face) => face.lacking).map(({ letter }) => letter));
+  const name = (letter) => (line.some((face) => face.letter === letter && !face.lacking) ? `other ${letter}` : letter);
+  if (points !== undefined) {
+    return `${line.map(({ letter }) => letter).join('')} is worth ${count(points, 'point')}.${takeable ? ` Or tap ${takeable} to take it.` : ''}`;
+  }
+  if (takeable) return `Tap the word to take: ${takeable}.`;
+  return lacking.size > 0 ? `You have no ${either([...lacking].map(name))}.` : sentence(why);
+}
+
+function options(scene) {
+  const { canTake, canPass, rack } = scene.screen;
+  const moves = [
+    canTake && 'take a letter',
+    rack.length >= Number(scene.rules['min-word']) && 'spell a word',
+    rack.length > 0 && scene.page.length > 0 && 'tap a word to take it',
+    canPass && 'pass',
+  ].filter(Boolean);
+  if (canTake) return sentence(either(moves));
+  const cause = rack.length < scene.rackSize ? 'The inkwell is empty' : 'Your rack is full';
+  return `${cause}: ${either(moves)}.`;
+}
+
+export function guidance(scene, risks) {
+  const { place, word, line, why, canConfirm } = scene.screen;
+  if (line.length > 0) return aboutLine(scene);
+  if (why) return sentence(why);
+  if (canConfirm) return `Tap ${scene.inkwell[place].letter} again to take it.`;
+  if (risks?.[word]) return risks[word].summary;
+  if (word !== undefined) return `Use all of ${scene.page[word].text} and at least one letter of your own.`;
+  return me(scene).awaited ? options(scene) : 'You can get a word ready while you wait.';
+}

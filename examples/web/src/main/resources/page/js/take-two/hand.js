@@ -1,0 +1,33 @@
+import { isSameKind, without } from './grid.js';
+
+/** The tiles that are not on the grid. Each keeps its place until it leaves, and newcomers fill the gaps. */
+export class Hand {
+  /** A tile with an `id`, or a gap. Those of the latest draw are `fresh`. */
+  places = [];
+  /** The id of the tile that is about to leave, where several are alike. */
+  leaving;
+  #lastId = 0;
+
+  get tiles() {
+    return this.places.filter(Boolean);
+  }
+
+  /** Comes to hold just some tiles, of which some may be newly drawn. */
+  match(wanted, drawn = []) {
+    const [gone, come] = [without(this.tiles, wanted), without(wanted, this.tiles)];
+    for (const face of gone) {
+      const alike = this.tiles.filter((each) => isSameKind(each, face));
+      this.places[this.places.indexOf(alike.find(({ id }) => id === this.leaving) ?? alike[0])] = undefined;
+    }
+    if (drawn.length > 0) this.tiles.forEach((face) => (face.fresh = false));
+    const returned = without(come, drawn);
+    returned.forEach((face) => this.#add(face, false));
+    without(come, returned).forEach((face) => this.#add(face, true));
+    this.places.length = this.places.findLastIndex(Boolean) + 1;
+  }
+
+  #add(face, fresh) {
+    const gap = this.places.findIndex((place) => !place);
+    this.places[gap < 0 ? this.places.length : gap] = { ...face, fresh, id: String(++this.#lastId) };
+  }
+}

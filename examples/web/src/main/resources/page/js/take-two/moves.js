@@ -1,0 +1,37 @@
+// Take Two's moves, other than laying tiles. Each names the draws so far, so a late one does no harm.
+
+import { confirm, openDialog } from '../dialog.js';
+import { h, onAction } from '../dom.js';
+import { tile } from '../tile.js';
+import { tileText } from './grid.js';
+
+export const call = (link, { draws }) => link.move(`call ${draws}`);
+
+export function sayStuck(link, { draws, bag, players, you }) {
+  const stuck = () => link.move(`stuck ${draws}`);
+  if (bag > 0) return stuck();
+  const othersBuild = players.some((player) => player.seat !== you && !player.stuck && !player.resigned);
+  const when = othersBuild ? 'the game ends as soon as the others are stuck too' : 'this ends the game';
+  confirm('Give up building?', `The bag is empty, so ${when}. Tiles outside your crossword count against you.`, 'I am stuck', stuck);
+}
+
+export function dump(link, editor, face) {
+  editor.hand.leaving = face.id;
+  editor.release();
+  link.move(`dump ${tileText(face)}`);
+}
+
+/** Dumps the tile that is chosen in the hand, or else asks which. */
+export function chooseDump(link, editor, scene) {
+  if (editor.picked?.id) return dump(link, editor, editor.faceOf(editor.picked));
+  const faces = editor.spare;
+  const dialog = openDialog('dump', 'Dump which tile?',
+    h('p', {}, `It goes back in the bag, and you draw ${scene.rules.dump}.`),
+    h('div', { class: 'tiles choices' }, faces.map((face, index) => tile(face, { 'data-action': 'choose', 'data-index': index }))));
+  onAction(dialog, {
+    choose({ index }) {
+      dialog.close();
+      dump(link, editor, faces[index]);
+    },
+  });
+}

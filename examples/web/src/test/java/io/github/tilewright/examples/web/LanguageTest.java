@@ -1,0 +1,72 @@
+package io.github.tilewright.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.tilewright.examples.web.load.Client;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
+
+/** A server with a word list and tiles of its own. */
+class LanguageTest extends ServerFixture {
+  private void restartWith(String... options) {
+    site.close();
+    LanguageOptions language = CommandLine.populateCommand(new LanguageOptions(), options);
+    site = new Site(folder, language.read(new PrintWriter(new StringWriter())));
+  }
+
+  private String[] french(String words) throws IOException {
+    Path file = Files.writeString(folder.resolve("mots.txt"), words);
+    return new String[] {"--words", file.toString(), "--tiles", "french"};
+  }
+
+  @Test
+  void aStoredGameKeepsItsListOrSaysWhichItNeeds() throws Exception {
+    Seated english = open("inkwell");
+    restartWith(french("été\nthé\n"));
+    Seated french = open("inkwell");
+
+    assertThat(connect(english).await("scene").path("lexicon").asText()).isEqualTo("english-1");
+    assertThat(connect(french).await("scene").path("bag").asInt()).isEqualTo(100 - 9);
+    for (String[] others : List.of(new String[0], french("été\nthé\nrue\n"))) {
+      restartWith(others);
+      JsonNode refusal = connect(french).await("dismissed");
+      assertThat(code(refusal)).isEqualTo("needs-words");
+      assertThat(refusal.path("message").asText()).contains("the word list mots", "--words");
+    }
+    restartWith(french("thé\nété\n"));
+    assertThat(connect(french).await("scene").path("lexicon").asText()).isEqualTo("mots.txt");
+  }
+
+  @Test
+  void aGameKeepsTilesFromAFileAndBotsPlayThem() throws Exception {
+    Path tiles = Files.writeString(folder.resolve("few.csv"), "letter,count,value\nA,9,1\nB,9,7\n");
+    Path words = Files.writeString(folder.resolve("few.txt"), "abba\nbab\n");
+    String[] options = {"--words", words.toString(), "--tiles", tiles.toString()};
+    restartWith(options);
+    Seated host = open("inkwell", "beginner");
+    restartWith(options);
+    Client.Socket socket = sit(host);
+    socket.send(move("pass"));
+
+    JsonNode scene = sceneAfter(socket, 2);
+    assertThat(scene.at("/log/0/text").asText()).matches("Beginner took [AB]\\.");
+    assertThat(scene.path("bag").asInt()).isEqualTo(18 - 10);
+  }
+
+  @Test
+  void theOldFamilyListCanStillBeAskedForButIsNotOffered() throws Exception {
+    assertThat(tryOpen(Map.of("game", "inkwell", "lexicon", "english-family-1")).has("id"))
+        .isTrue();
+    assertThat(site.client().get("/api/games").body())
+        .contains("english-family-2")
+        .doesNotContain("english-family-1");
+  }
+}

@@ -1,0 +1,114 @@
+package io.github.tilewright.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.tilewright.examples.web.load.Client;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The database file: whose it is, and which version. */
+class StorageTest {
+  @TempDir private Path folder;
+
+  /**
+   * The archive has what release 1.0.0 left when it was stopped, and the scenes that it had sent.
+   */
+  @Test
+  void theGamesOfTheFirstReleaseOpenWhole() throws Exception {
+    URI archive = StorageTest.class.getResource("/database-1.0.0.zip").toURI();
+    JsonNode games;
+    try (FileSystem zip = FileSystems.newFileSystem(Path.of(archive))) {
+      Files.copy(zip.getPath("web.db"), folder.resolve("games.db"));
+      Files.copy(zip.getPath("web.db-wal"), folder.resolve("games.db-wal"));
+      games = new ObjectMapper().readTree(Files.readString(zip.getPath("games.json")));
+    }
+
+    try (Site site = new Site(folder)) {
+      for (JsonNode game : games) {
+        assertHasAllOf(connect(site, game).await("scene"), game.path("scene"), "scene");
+      }
+      JsonNode finished = games.path("finished");
+      String table = "/api/tables/" + finished.path("id").asText();
+      assertThat(site.client().get(table + "/record").body())
+          .isEqualTo(finished.path("record").asText());
+      assertThat(
+              site.client()
+                  .post(table + "/rematch", Map.of("token", finished.path("token")))
+                  .has("id"))
+          .isTrue();
+      Client.Socket playing = connect(site, games.path("playing"));
+      playing.send(Map.of("type", "move", "move", "resign"));
+      assertThat(playing.await(scene -> scene.path("over").asBoolean()).path("moves").asInt())
+          .isEqualTo(5);
+    }
+    assertThat(sql("PRAGMA user_version")).isEqualTo("2");
+    assertThat(sql("PRAGMA application_id")).isEqualTo(String.valueOf(0x546c7772));
+  }
+
+  private static Client.Socket connect(Site site, JsonNode game) {
+    return site.client().connect(game.path("id").asText(), game.path("token").asText());
+  }
+
+  /** Messages may gain fields, and lose none. */
+  private static void assertHasAllOf(JsonNode now, JsonNode then, String path) {
+    if (then.isObject()) {
+      then.forEachEntry(
+          (key, value) -> {
+            // The old scenes were sent to the first seat, with both players online.
+            if (!Set.of("you", "online", "screen").contains(key)) {
+              assertHasAllOf(now.path(key), value, path + "/" + key);
+            }
+          });
+    } else if (then.isArray()) {
+      assertThat(now.size()).as(path).isEqualTo(then.size());
+      for (int i = 0; i < then.size(); i++) {
+        assertHasAllOf(now.path(i), then.path(i), path + "/" + i);
+      }
+    } else {
+      assertThat(now).as(path).isEqualTo(then);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "CREATE TABLE recipes (name) | another program's database",
+        "CREATE TABLE games (id, title) | another program's database",
+        "PRAGMA application_id = 7 | another program's database",
+        "PRAGMA user_version = 1 | another program's database",
+        "PRAGMA application_id = 1416394610; PRAGMA user_version = 99 | a newer Tilewright"
+      })
+  void aFileThatIsNotOursIsRefusedAndLeftAsItWas(String script, String cause) throws Exception {
+    for (String statement : script.split(";")) {
+      sql(statement);
+    }
+    byte[] before = Files.readAllBytes(folder.resolve("games.db"));
+
+    assertThatThrownBy(() -> new Site(folder)).hasMessageContaining(cause);
+    assertThat(folder.resolve("games.db")).hasBinaryContent(before);
+    assertThat(folder.toFile().list()).containsExactly("games.db");
+  }
+
+  private String sql(String text) throws SQLException {
+    try (var db = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("games.db"));
+        Statement statement = db.createStatement()) {
+      return statement.execute(text) ? statement.getResultSet().getString(1) : "";
+    }
+  }
+}
