@@ -56,7 +56,7 @@ class EndingCostTest {
     Ending ending = band.rules().appraise(band.view().hand(ONE), band.view().grid(ONE));
 
     assertThat(ending.pieces()).isEmpty();
-    assertThat(ending.removedWords()).hasSizeGreaterThan(300);
+    assertThat(ending.removedWords()).hasSize(300);
     assertThat(work).isLessThan(3 * 900);
   }
 
