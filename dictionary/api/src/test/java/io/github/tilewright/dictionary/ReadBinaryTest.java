@@ -22,7 +22,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -53,6 +56,16 @@ class ReadBinaryTest {
     assertThat(list.fingerprint()).isEqualTo(CLUB.fingerprint());
     assertThat(report(list)).hasToString("5 words (packed); 0 repeated, 0 skipped");
     assertThat(packed(CLUB)).isEqualTo(Files.readAllBytes(golden));
+  }
+
+  @Test
+  void aListOfSeveralMegabytesComesBackWhole() throws IOException {
+    Random random = new Random(1);
+    Supplier<String> word = () -> new String(random.ints(64, 'A', 'Z').toArray(), 0, 64);
+    WordList list = WordList.of(ENGLISH, Stream.generate(word).limit(5_000).toList());
+    byte[] file = packed(list);
+    assertThat(file.length).isGreaterThan(2 << 20);
+    assertThat(read(file, ENGLISH).equals(list)).isTrue();
   }
 
   @Test

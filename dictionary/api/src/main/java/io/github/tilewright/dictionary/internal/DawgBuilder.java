@@ -9,15 +9,22 @@ final class DawgBuilder {
 
   private final boolean wide;
   private final int header;
-  private int[] nodes = new int[1024];
+  private int[] nodes;
   private int length;
 
   /** An open-addressed set of the offsets of the nodes so far. */
-  private int[] known = new int[1024];
+  private int[] known;
 
   private int knownCount;
 
   DawgBuilder(int alphabetSize) {
+    this(alphabetSize, 0);
+  }
+
+  /** Starts with room for a graph of about so many ints. */
+  DawgBuilder(int alphabetSize, int expectedLength) {
+    nodes = new int[expectedLength + 1024];
+    known = new int[Integer.highestOneBit(nodes.length)];
     wide = Dawg.isWide(alphabetSize);
     header = wide ? 2 : 1;
     length = header; // The node with no letters.

@@ -15,7 +15,7 @@ public final class Subtraction {
   private Subtraction(Dawg whole, Dawg unwanted, int alphabetSize) {
     this.whole = whole;
     this.unwanted = unwanted;
-    this.builder = new DawgBuilder(alphabetSize);
+    this.builder = new DawgBuilder(alphabetSize, whole.nodes().length);
     this.copies = new int[whole.nodes().length];
   }
 
