@@ -46,11 +46,16 @@ public final class Advisor {
   /**
    * Legal moves for a player, best first; none if there is nothing for them to do. Inkwell lists
    * anagrams that come to the same thing once, and Take Two gives just the next move.
+   *
+   * @param view the game as this seat may see it
+   * @throws IllegalArgumentException for another game, if it does not list its moves
    */
   public List<Hint> hints(View view, Seat seat) {
     checkRules(view);
     return ImmutableList.copyOf(
-        Lists.transform(GameSupport.of(rules).hints().of(view, seat, settings), Hint::new));
+        Lists.transform(
+            GameSupport.of(rules).hints().of(view, seat, settings),
+            facts -> new Hint(view, facts)));
   }
 
   /**

@@ -13,7 +13,7 @@ public interface Bot {
    * changes. Each call gives one move, so the host sets the pace.
    *
    * @param view the game as this seat may see it
-   * @throws IllegalArgumentException if the view is of another game than the bot was made for
+   * @throws IllegalArgumentException if the bot cannot play the view's game
    */
   Optional<Move> choose(View view, Seat seat);
 }

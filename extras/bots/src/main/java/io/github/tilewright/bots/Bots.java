@@ -1,8 +1,12 @@
 package io.github.tilewright.bots;
 
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.View;
 
-/** Makes opponents. Each plays with any number of seats, house rules and plug-ins. */
+/**
+ * Makes opponents for Inkwell, Take Two and any game that {@linkplain View#listsMoves lists its
+ * moves}. Each plays with any number of seats, house rules and plug-ins.
+ */
 public final class Bots {
   private Bots() {}
 

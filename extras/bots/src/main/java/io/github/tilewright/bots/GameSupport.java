@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.bots.internal.Suggestion;
+import io.github.tilewright.bots.internal.general.GeneralBot;
 import io.github.tilewright.bots.internal.inkwell.InkwellAdvice;
 import io.github.tilewright.bots.internal.inkwell.InkwellBot;
 import io.github.tilewright.bots.internal.taketwo.TakeTwoAdvice;
@@ -16,7 +17,6 @@ import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoView;
 import java.util.List;
-import java.util.Objects;
 
 /** The bots and the hints that suit a game. This is the one place that tells games apart. */
 record GameSupport(BotMaker bots, Hints hints) {
@@ -31,6 +31,10 @@ record GameSupport(BotMaker bots, Hints hints) {
               (skill, settings) -> new TakeTwoBot(skill, settings)::choose,
               (view, seat, settings) -> TakeTwoAdvice.hints((TakeTwoView) view, seat, settings)));
 
+  private static final GameSupport GENERAL =
+      new GameSupport(
+          (skill, settings) -> new GeneralBot(skill, settings)::choose, GeneralBot::hints);
+
   interface BotMaker {
     Bot make(Skill skill, Settings settings);
   }
@@ -40,6 +44,6 @@ record GameSupport(BotMaker bots, Hints hints) {
   }
 
   static GameSupport of(Rules rules) {
-    return Objects.requireNonNull(SPECIAL.get(rules.getClass()));
+    return SPECIAL.getOrDefault(rules.getClass(), GENERAL);
   }
 }

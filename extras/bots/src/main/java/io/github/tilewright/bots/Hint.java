@@ -1,15 +1,26 @@
 package io.github.tilewright.bots;
 
-import io.github.tilewright.bots.internal.Sentence;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Suggestion;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.core.PlainData;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.Wording;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /** A move worth considering, and why. Immutable. */
-public final class Hint {
+public final class Hint implements PlainData {
+  private final View view;
   private final Suggestion facts;
 
-  Hint(Suggestion facts) {
+  Hint(View view, Suggestion facts) {
+    this.view = view;
     this.facts = facts;
   }
 
@@ -34,9 +45,34 @@ public final class Hint {
     return facts.finalLead();
   }
 
+  /** What the move achieves and risks. Later versions may add types of phrase. */
+  public List<Phrase> reasons() {
+    return facts.reasons().get();
+  }
+
   /** The reasons, in a sentence or two of English. */
   public String describe() {
-    return Sentence.inEnglish(facts.reasons().get());
+    return Phrases.inEnglish(reasons());
+  }
+
+  /** The reasons in a wording's language, with its names for the players. */
+  public String describe(Wording wording) {
+    return Phrases.describe(reasons(), wording);
+  }
+
+  /**
+   * The {@code move} with its text, the {@code gain}, any {@code finalLead}, and the {@code
+   * reasons}, each as its {@code type} and values.
+   */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of(
+            "move", view.toData(move()),
+            "gain", gain(),
+            "finalLead", finalLead(),
+            "reasons", Lists.transform(reasons(), Phrases::toData)));
   }
 
   @Override

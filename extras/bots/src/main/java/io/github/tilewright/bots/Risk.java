@@ -1,19 +1,26 @@
 package io.github.tilewright.bots;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.inkwell.Exposure;
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Wording;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * How exposed an Inkwell word is to its owner's rivals. It is judged by the game's whole lexicon,
  * or by the vocabulary where that cannot be searched. Immutable.
  */
-public final class Risk {
+public final class Risk implements PlainData {
   private final Exposure facts;
 
   Risk(Exposure facts) {
@@ -53,9 +60,33 @@ public final class Risk {
     return facts.canNeverBeExtended();
   }
 
+  /** The gist: the nearest danger, or that there is none. Later versions may add types. */
+  public Phrase summary() {
+    return facts.summary();
+  }
+
   /** The gist, in a sentence of English. */
   public String describe() {
-    return facts.summary().toString();
+    return summary().toString();
+  }
+
+  /** The gist in a wording's language, with its names for the players. */
+  public String describe(Wording wording) {
+    return wording.describe(summary());
+  }
+
+  /** Each answer under its method's name. The summary is its {@code type} and values. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of(
+            "word", word(),
+            "threats", threats(),
+            "dangerInInkwell", dangerInInkwell(),
+            "dangerUnseen", dangerUnseen(),
+            "canNeverBeExtended", canNeverBeExtended(),
+            "summary", Phrases.toData(summary())));
   }
 
   @Override
@@ -64,7 +95,7 @@ public final class Risk {
   }
 
   /** A steal that a rival could make. */
-  public static final class Threat {
+  public static final class Threat implements PlainData {
     private final Exposure.Threat facts;
 
     private Threat(Exposure.Threat facts) {
@@ -84,6 +115,12 @@ public final class Risk {
     /** What the steal adds from the rival's rack. */
     public Letters letters() {
       return facts.letters();
+    }
+
+    @JsonValue
+    @Override
+    public Map<String, Object> toData() {
+      return PlainData.of(ImmutableMap.of("seat", seat(), "word", word(), "letters", letters()));
     }
 
     @Override

@@ -1,7 +1,8 @@
 package io.github.tilewright.bots;
 
-import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.taketwo.Fit;
+import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
@@ -64,7 +65,12 @@ public final class Solution {
 
   /** What to do, in plain English: {@code Lift T from 0,2. Make CART across from 0,0.} */
   public String describe() {
-    return Sentence.inEnglish(facts.instructions());
+    return Phrases.inEnglish(facts.instructions());
+  }
+
+  /** What to do, in a wording's language. */
+  public String describe(Wording wording) {
+    return Phrases.describe(facts.instructions(), wording);
   }
 
   @Override

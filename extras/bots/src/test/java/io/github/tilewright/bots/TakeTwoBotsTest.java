@@ -39,6 +39,7 @@ class TakeTwoBotsTest {
             TakeTwo.builder(),
             TakeTwo.builder().minWord(5).checkOnCall(true).drawSize(5),
             TakeTwo.builder().dealSize(2).drawSize(1).minWord(3),
+            TakeTwo.builder().dealSize(10).minWord(4).dumpSize(3).checkOnCall(true).firstOut(true),
             TakeTwo.builder().dealSize(25).keepBest(true),
             TakeTwo.builder().drawSize(10).scorer("inkwell", Scorer.inkwell()),
             TakeTwo.builder().drawSize(10).validator("long", refusing(Fixtures::hasShortWord)),
@@ -109,6 +110,43 @@ class TakeTwoBotsTest {
     TakeTwoView view = STANDARD.position(1).hand(FIRST, "CAT").build().view();
     Bot bot = Bots.of(STANDARD, Level.EXPERT, COMMON);
     assertThat(view.check(whileInterrupted(() -> bot.choose(view, FIRST)).orElseThrow())).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void dumpsATileThatItCannotPlaceWhileTheBagAllows(Level level) {
+    TakeTwo rules = TakeTwo.builder().dumpSize(3).build();
+    for (String bag : List.of("EEE", "EE")) {
+      TakeTwoState game = rules.position(1).hand(FIRST, "CANQ").bag(bag).build();
+      Bot bot = Bots.of(rules, level, COMMON.withSteps(BRIEF));
+      game = game.play(bot.choose(game.view(), FIRST).orElseThrow());
+      Move next = bot.choose(game.view(), FIRST).orElseThrow();
+      assertThat(game.view().formatMove(next)).isEqualTo(bag.length() == 3 ? "dump Q" : "stuck 0");
+      Hint hint = Advisor.of(rules, COMMON).hints(game.view(), FIRST).get(0);
+      assertThat(hint.move()).isEqualTo(next);
+      assertThat(hint.describe().endsWith("Dump Q for 3 new tiles.")).isEqualTo(bag.length() == 3);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"LOOKAHEAD", "EXPERT"})
+  void racesWhenTheFirstOutWins(Level level) {
+    for (boolean firstOut : List.of(true, false)) {
+      TakeTwo rules = TakeTwo.builder().checkOnCall(true).firstOut(firstOut).build();
+      TakeTwoView view =
+          rules
+              .position(2)
+              .hand(FIRST, "HOUSEBAT")
+              .grid(FIRST, Crossword.parse("HOUSE/A/T"))
+              .hand(Seat.of(2), "ZAX")
+              .build()
+              .view();
+      TakeTwoState game = view.guess(Shuffle.seeded(0));
+      game = game.play(Bots.of(rules, Level.GREEDY, COMMON).choose(view, FIRST).orElseThrow());
+      Move move =
+          Bots.of(rules, level, COMMON.withSteps(2000)).choose(game.view(), FIRST).orElseThrow();
+      assertThat(move).isInstanceOf(firstOut ? TakeTwoMove.Call.class : TakeTwoMove.Lay.class);
+    }
   }
 
   @Test

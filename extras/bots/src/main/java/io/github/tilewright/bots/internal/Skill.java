@@ -5,5 +5,10 @@ public enum Skill {
   BEGINNER,
   GREEDY,
   LOOKAHEAD,
-  EXPERT
+  EXPERT;
+
+  /** How often a beginner notices each word that it knows and could make. */
+  public static final double BEGINNER_SEES_A_WRITE = 0.4;
+
+  public static final double BEGINNER_SEES_A_STEAL = 0.15;
 }

@@ -1,6 +1,7 @@
 package io.github.tilewright.bots.internal;
 
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Phrase;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -13,4 +14,4 @@ import java.util.function.Supplier;
  * @param reasons worked out only when asked for, since most hints are never shown
  */
 public record Suggestion(
-    Move move, int gain, OptionalInt finalLead, Supplier<List<Sentence>> reasons) {}
+    Move move, int gain, OptionalInt finalLead, Supplier<List<Phrase>> reasons) {}

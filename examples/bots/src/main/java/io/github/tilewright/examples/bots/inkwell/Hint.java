@@ -1,6 +1,6 @@
 package io.github.tilewright.examples.bots.inkwell;
 
-import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Suggestion;
 import io.github.tilewright.core.inkwell.InkwellMove;
 
@@ -24,7 +24,7 @@ public final class Hint {
 
   /** A sentence or two in English, worked out when first asked for. */
   public String reason() {
-    return Sentence.inEnglish(facts.reasons().get());
+    return Phrases.inEnglish(facts.reasons().get());
   }
 
   @Override

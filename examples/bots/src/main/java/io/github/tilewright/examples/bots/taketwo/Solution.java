@@ -1,6 +1,6 @@
 package io.github.tilewright.examples.bots.taketwo;
 
-import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.taketwo.Fit;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
@@ -61,7 +61,7 @@ public final class Solution {
 
   /** What to do, in plain English: {@code Lift T from 0,2. Make CART across from 0,0.} */
   public String hint() {
-    return Sentence.inEnglish(facts.instructions());
+    return Phrases.inEnglish(facts.instructions());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.github.tilewright.bots.internal.inkwell;
 
 import com.google.common.collect.Iterables;
+import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.dictionary.Letter;
 import java.util.List;
 import java.util.Random;
@@ -10,9 +11,6 @@ import java.util.Random;
  * does choose its letters with a word in mind, since a full rack without one is stuck for good.
  */
 final class Beginner implements Strategy {
-  private static final double SEES_A_WRITE = 0.4;
-  private static final double SEES_A_STEAL = 0.15;
-
   @Override
   public Play pick(Plays plays, Random random) {
     Position position = plays.position();
@@ -28,7 +26,8 @@ final class Beginner implements Strategy {
   }
 
   private static boolean sees(Play play, Random random) {
-    return random.nextDouble() < (play.stolen() == null ? SEES_A_WRITE : SEES_A_STEAL);
+    return random.nextDouble()
+        < (play.stolen() == null ? Skill.BEGINNER_SEES_A_WRITE : Skill.BEGINNER_SEES_A_STEAL);
   }
 
   /** Highest for a rack that makes a word, and next for one that many letters would complete. */

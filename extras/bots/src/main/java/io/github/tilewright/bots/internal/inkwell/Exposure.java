@@ -5,7 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Phrases;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
@@ -45,29 +46,29 @@ public record Exposure(
     return threats.isEmpty() && safeForGood.get();
   }
 
-  public Sentence summary() {
+  public Phrase summary() {
     if (!threats.isEmpty()) {
       Threat threat = Iterables.tryFind(threats, t -> t.word().isPresent()).or(threats.get(0));
       return threat
           .word()
-          .map(longer -> Sentence.of("risk.now").with("word", longer.toString()))
-          .orElse(Sentence.of("risk.now-word-withheld"))
+          .map(longer -> Phrases.RISK_NOW.with("word", longer.toString()))
+          .orElse(Phrases.RISK_NOW_WITHHELD)
           .with("seat", threat.seat())
           .with("letters", threat.letters().toString());
     }
     if (!inInkwell.isEmpty()) {
-      return Sentence.of("risk.in-inkwell").with("letters", distinct(inInkwell));
+      return Phrases.RISK_IN_INKWELL.with("letters", distinct(inInkwell));
     }
     if (!unseen.isEmpty()) {
-      return Sentence.of(bagSize == 1 ? "risk.in-last-draw" : "risk.in-bag")
+      return (bagSize == 1 ? Phrases.RISK_IN_LAST_DRAW : Phrases.RISK_IN_BAG)
           .with("letters", distinct(unseen))
           .with("percent", (int) Math.round(100 * chance(DRAWS)))
           .with("draws", Math.min(DRAWS, bagSize));
     }
     if (canNeverBeExtended()) {
-      return Sentence.of("risk.none");
+      return Phrases.RISK_NONE;
     }
-    return Sentence.of(waitsOnFullRack.get() ? "risk.full-rack" : "risk.distant");
+    return (waitsOnFullRack.get() ? Phrases.RISK_FULL_RACK : Phrases.RISK_DISTANT);
   }
 
   private static List<String> distinct(Letters letters) {

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
-import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
@@ -29,83 +30,88 @@ final class HintReasons {
     this.known = known;
   }
 
-  /** The reasons for a move, and where it leads if the ending has been solved. */
-  List<Sentence> of(InkwellMove move, OptionalInt finalLead) {
-    ImmutableList.Builder<Sentence> reasons = ImmutableList.builder();
-    reasons.addAll(move instanceof InkwellMove.Take take ? forTake(take) : forOther(move));
+  /**
+   * The reasons for a move, and where it leads if the ending has been solved.
+   *
+   * @param bonuses how much of its gain they make up
+   */
+  List<Phrase> of(InkwellMove move, int bonuses, OptionalInt finalLead) {
+    List<Phrase> reasons =
+        new ArrayList<>(move instanceof InkwellMove.Take take ? forTake(take) : forOther(move));
+    if (bonuses != 0) {
+      Phrase change = bonuses > 0 ? Phrases.BONUS_GAIN : Phrases.BONUS_LOSS;
+      reasons.add(1, change.with("points", Math.abs(bonuses)));
+    }
     finalLead.ifPresent(lead -> reasons.add(result(lead)));
-    return reasons.build();
+    return ImmutableList.copyOf(reasons);
   }
 
-  private Sentence result(int lead) {
+  private Phrase result(int lead) {
     if (view.seats().size() == 1) {
-      return Sentence.of("hint.finish-alone").with("points", lead);
+      return Phrases.FINISH_ALONE.with("points", lead);
     }
     return lead == 0
-        ? Sentence.of("hint.finish-level")
-        : Sentence.of(lead > 0 ? "hint.finish-ahead" : "hint.finish-behind")
-            .with("points", Math.abs(lead));
+        ? Phrases.FINISH_LEVEL
+        : (lead > 0 ? Phrases.FINISH_AHEAD : Phrases.FINISH_BEHIND).with("points", Math.abs(lead));
   }
 
-  private List<Sentence> forOther(InkwellMove move) {
+  private List<Phrase> forOther(InkwellMove move) {
     InkwellView after = view.guess(Shuffle.seeded(0)).play(move).view();
     if (move instanceof InkwellMove.Pass) {
-      return ImmutableList.of(Sentence.of(after.isOver() ? "hint.ends-game" : "hint.passes"));
+      return ImmutableList.of((after.isOver() ? Phrases.ENDS_GAME : Phrases.PASSES));
     }
     int place = move instanceof InkwellMove.Steal steal ? steal.wordId() : view.page().size();
     PageWord made = after.page().get(place);
     return ImmutableList.of(
         achievement(made).with("worth", after.worth(made)),
-        after.isOver()
-            ? Sentence.of("hint.unanswerable")
-            : InkwellAdvice.risk(after, known, made).summary());
+        after.isOver() ? Phrases.UNANSWERABLE : InkwellAdvice.risk(after, known, made).summary());
   }
 
-  private Sentence achievement(PageWord made) {
+  private Phrase achievement(PageWord made) {
     if (made.id() == view.page().size()) {
-      return Sentence.of("hint.scores");
+      return Phrases.SCORES;
     }
     PageWord old = view.page().get(made.id());
-    Sentence steal =
+    Phrase steal =
         old.owner().equals(made.owner())
             ? stealOfOwn(old)
-            : Sentence.of("hint.steals").with("seat", old.owner());
+            : Phrases.STEALS.with("seat", old.owner());
     return steal.with("old", old.toString()).with("was", view.worth(old));
   }
 
-  private Sentence stealOfOwn(PageWord old) {
+  private Phrase stealOfOwn(PageWord old) {
     List<Exposure.Threat> threats = InkwellAdvice.risk(view, known, old).threats();
     return threats.isEmpty()
-        ? Sentence.of("hint.extends-own")
-        : Sentence.of("hint.protects-own").with("seat", threats.get(0).seat());
+        ? Phrases.EXTENDS_OWN
+        : Phrases.PROTECTS_OWN.with("seat", threats.get(0).seat());
   }
 
-  private List<Sentence> forTake(InkwellMove.Take take) {
+  private List<Phrase> forTake(InkwellMove.Take take) {
     Letter letter = view.rules().tiles().alphabet().letter(take.letter());
     Settings untimed = new Settings(known, Budget.ofSteps(0), 0);
     Position position = Position.of(view, WordCache.forAdvice(view, untimed), new Random(0));
-    List<Sentence> reasons = new ArrayList<>();
+    List<Phrase> reasons = new ArrayList<>();
     bestNewWord(position, letter).ifPresent(reasons::add);
     view.page().stream()
         .filter(word -> word.owner().equals(take.seat()))
         .filter(word -> isOnlyDanger(InkwellAdvice.risk(view, known, word), letter))
         .max(Comparator.comparingInt(view::worth))
-        .map(word -> Sentence.of("hint.denies-letter").with("word", word.toString()))
+        .map(word -> Phrases.DENIES_LETTER.with("word", word.toString()))
         .ifPresent(reasons::add);
     if (reasons.isEmpty()) {
-      reasons.add(Sentence.of("hint.builds-rack"));
+      reasons.add(Phrases.BUILDS_RACK);
     }
     stealThatCanWait(position).ifPresent(reasons::add);
     return reasons;
   }
 
   /** The player's best steal, if they alone can extend that word. */
-  private static Optional<Sentence> stealThatCanWait(Position position) {
+  private static Optional<Phrase> stealThatCanWait(Position position) {
     return Plays.stealsFromRivals(position).mostGainful().stream()
         .findFirst()
         .map(Play::stolen)
         .filter(old -> !position.canBeExtendedByOtherThan(position.turn(), old))
-        .map(old -> Sentence.of("hint.steal-can-wait").with("word", old.text()));
+        .map(old -> Phrases.STEAL_CAN_WAIT.with("word", old.text()));
   }
 
   private static boolean isOnlyDanger(Exposure risk, Letter letter) {
@@ -113,7 +119,7 @@ final class HintReasons {
   }
 
   /** The best word that the letter makes possible. */
-  private Optional<Sentence> bestNewWord(Position before, Letter letter) {
+  private Optional<Phrase> bestNewWord(Position before, Letter letter) {
     int player = before.turn();
     Position after = before.after(Play.take(player, before.rack(player), letter));
     if (after.isOver()) {
@@ -128,13 +134,13 @@ final class HintReasons {
         .map(HintReasons::setsUp);
   }
 
-  private static Sentence setsUp(Play play) {
+  private static Phrase setsUp(Play play) {
     OwnedWord made = requireNonNull(play.made());
     OwnedWord old = play.stolen();
-    Sentence sentence =
+    Phrase sentence =
         old == null
-            ? Sentence.of("hint.sets-up-write")
-            : Sentence.of(old.owner() == play.player() ? "hint.sets-up-own" : "hint.sets-up-steal")
+            ? Phrases.SETS_UP_WRITE
+            : (old.owner() == play.player() ? Phrases.SETS_UP_OWN : Phrases.SETS_UP_STEAL)
                 .with("old", old.text());
     return sentence.with("word", made.text()).with("worth", made.worth());
   }

@@ -42,8 +42,9 @@ public final class InkwellAdvice {
     for (Play play : ranking.plays()) {
       OptionalInt finalLead = hints.isEmpty() ? ranking.finalLead() : OptionalInt.empty();
       var move = play.toMove();
-      hints.add(
-          new Suggestion(move, plays.gain(play), finalLead, () -> reasons.of(move, finalLead)));
+      int gain = plays.gain(play);
+      int bonuses = gain - plays.position().gainBeforeBonuses(play);
+      hints.add(new Suggestion(move, gain, finalLead, () -> reasons.of(move, bonuses, finalLead)));
     }
     return ImmutableList.copyOf(hints);
   }

@@ -44,7 +44,7 @@ record Play(
   }
 
   InkwellMove toMove() {
-    Seat seat = Seat.of(player + 1);
+    Seat seat = Position.seatOf(player);
     if (made != null) {
       String word = made.cached().word().toString();
       return stolen == null ? InkwellMove.write(seat, word) : InkwellMove.steal(seat, place, word);

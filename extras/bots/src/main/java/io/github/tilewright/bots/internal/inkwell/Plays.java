@@ -3,8 +3,10 @@ package io.github.tilewright.bots.internal.inkwell;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import io.github.tilewright.bots.internal.Leads;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Word;
@@ -35,6 +37,7 @@ final class Plays {
   private final List<Play> candidates = new ArrayList<>();
 
   private @Nullable InkwellView onTurn;
+  private @Nullable InkwellState gameOnTurn;
 
   private Plays(Position position, int player, boolean real) {
     this.position = position;
@@ -112,7 +115,9 @@ final class Plays {
 
   /** As {@link #inOrderOf}, without the anagrams that come to the same thing. Read it only once. */
   Iterable<Play> distinctInOrderOf(ToIntFunction<Play> measure) {
-    if (!rules.duplicates() || rules.mustRearrange() || position.needsRealGame()) {
+    boolean spellingMatters =
+        !rules.duplicates() || rules.mustRearrange() || position.needsRealGame();
+    if (spellingMatters || candidates.size() < 2) {
       return inOrderOf(measure);
     }
     Set<Effect> seen = new HashSet<>();
@@ -147,7 +152,14 @@ final class Plays {
 
   /** How much an allowed play raises its player's lead, bonuses included. */
   int gain(Play play) {
-    return position.gainBeforeBonuses(play);
+    if (!position.hasBonuses()) {
+      return position.gainBeforeBonuses(play);
+    }
+    if (gameOnTurn == null) {
+      gameOnTurn = position.guessAt(onTurn());
+    }
+    Seat seat = Position.seatOf(player);
+    return Leads.of(gameOnTurn.play(play.toMove()).view(), seat) - Leads.of(onTurn(), seat);
   }
 
   /** Puts some of these plays in the order of the game's own list. */
@@ -185,7 +197,7 @@ final class Plays {
 
   private InkwellView onTurn() {
     if (onTurn == null) {
-      onTurn = WhatIf.onTurn(Seat.of(player + 1), position.view());
+      onTurn = WhatIf.onTurn(Position.seatOf(player), position.view());
     }
     return onTurn;
   }
@@ -245,9 +257,9 @@ final class Plays {
 
   private void addSteals(Rack.Options options, int place) {
     OwnedWord old = position.word(place);
-    int flourishes = old.flourishes() + (old.owner() != player || rules.ownFlourish() ? 1 : 0);
     for (Rack.Option option : options.steals(old.cached())) {
-      addWord(option, old, place, flourishes);
+      boolean flourish = rules.earnsFlourish(Position.seatOf(old.owner()), Position.seatOf(player));
+      addWord(option, old, place, old.flourishes() + (flourish ? 1 : 0));
     }
   }
 

@@ -2,6 +2,7 @@ package io.github.tilewright.bots.internal.inkwell;
 
 import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Leads;
 import io.github.tilewright.bots.internal.Meter;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
@@ -26,7 +27,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Position {
   /** What stays the same all through a search. */
-  private record Start(InkwellView view, WordCache cache, List<Letter> bag, int resigned) {}
+  private record Start(
+      InkwellView view,
+      WordCache cache,
+      List<Letter> bag,
+      int resigned,
+      boolean bonuses,
+      boolean validators) {}
 
   private final Start start;
   private final Rack[] racks;
@@ -36,7 +43,7 @@ final class Position {
   private final int drawn;
   private final int turn;
   private final boolean quiet;
-  private final boolean passedOut;
+  private final boolean allPassed;
   private final boolean roundBegins;
 
   /** How this position was reached; null at the start. */
@@ -66,7 +73,9 @@ final class Position {
   private Position(InkwellView view, WordCache cache, List<Letter> bag) {
     List<Seat> seats = view.seats();
     int resigned = seats.stream().filter(view::hasResigned).mapToInt(s -> 1 << indexOf(s)).sum();
-    start = new Start(view, cache, bag, resigned);
+    boolean bonuses = !view.rules().bonusNames().isEmpty();
+    start =
+        new Start(view, cache, bag, resigned, bonuses, !view.rules().validatorNames().isEmpty());
     racks = seats.stream().map(seat -> cache.rack(view.rack(seat))).toArray(Rack[]::new);
     page =
         view.page().stream()
@@ -80,7 +89,7 @@ final class Position {
     drawn = 0;
     turn = indexOf(view.turn());
     quiet = view.isRoundQuiet();
-    passedOut = false;
+    allPassed = false;
     roundBegins = false;
     before = null;
     lastPlay = null;
@@ -105,13 +114,17 @@ final class Position {
     roundBegins = turn <= before.turn;
     boolean onlyPasses = before.quiet && play.isPass();
     quiet = roundBegins ? rules().freePass() : onlyPasses;
-    passedOut = roundBegins && onlyPasses;
+    allPassed = onlyPasses;
     this.before = before;
     lastPlay = play;
   }
 
   static int indexOf(Seat seat) {
     return seat.number() - 1;
+  }
+
+  static Seat seatOf(int player) {
+    return Seat.of(player + 1);
   }
 
   static Letters inkwellOf(InkwellView view) {
@@ -179,11 +192,11 @@ final class Position {
   }
 
   boolean canTake(int player) {
-    return racks[player].size() < rules().rackSize() && !inkwell.isEmpty();
+    return !rules().isRackFull(racks[player].size()) && !inkwell.isEmpty();
   }
 
   int score(int player) {
-    return scores[player];
+    return hasBonuses() ? view().score(seatOf(player)).total() : scores[player];
   }
 
   int words() {
@@ -203,11 +216,11 @@ final class Position {
   }
 
   boolean hasBonuses() {
-    return false;
+    return start.bonuses();
   }
 
   boolean needsRealGame() {
-    return hasBonuses() || !rules().validatorNames().isEmpty();
+    return start.bonuses() || start.validators();
   }
 
   /** The real game in this position, which is played out only when asked for. */
@@ -215,11 +228,17 @@ final class Position {
     return before == null ? start.view() : real().view();
   }
 
+  /** A game with this position's bag, and a view of it in which the turn may have moved. */
+  InkwellState guessAt(InkwellView view) {
+    List<Letter> bag = start.bag().subList(drawn, start.bag().size());
+    return view.guess(Shuffle.exactly(Lists.transform(bag, Tile::of)));
+  }
+
   private InkwellState real() {
     if (real == null) {
       real =
           before == null || lastPlay == null
-              ? start.view().guess(Shuffle.exactly(Lists.transform(start.bag(), Tile::of)))
+              ? guessAt(start.view())
               : before.real().play(lastPlay.toMove());
     }
     return real;
@@ -241,12 +260,12 @@ final class Position {
     if (needsRealGame()) {
       return view().isOver();
     }
-    return rules().freePass() ? passedOut : roundBegins && Plays.nobodyCanPlay(this);
+    return roundBegins && rules().endsBeforeRound(allPassed, () -> Plays.nobodyCanPlay(this));
   }
 
   /** A player's score less the best of the others who can still win; alone, just the score. */
   int lead(int player) {
-    return lead(scores, player);
+    return hasBonuses() ? Leads.of(view(), seatOf(player)) : lead(scores, player);
   }
 
   /** The same measure, on any other points for each player. */
@@ -262,7 +281,7 @@ final class Position {
 
   /** How much a play raises its player's lead, by words and leftovers alone. */
   int gainBeforeBonuses(Play play) {
-    return lead(scoresAfter(play), play.player()) - lead(play.player());
+    return lead(scoresAfter(play), play.player()) - lead(scores, play.player());
   }
 
   /** Equal for positions of one search that have the same future, once nothing is left to take. */

@@ -82,7 +82,7 @@ final class RiskFinder {
   }
 
   private boolean hasRoom(Seat seat) {
-    return view.rack(seat).size() < rules.rackSize();
+    return !rules.isRackFull(view.rack(seat).size());
   }
 
   private boolean opensSteal(Seat rival, Letter letter) {

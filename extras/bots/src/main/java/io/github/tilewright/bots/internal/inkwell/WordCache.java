@@ -91,8 +91,7 @@ final class WordCache {
 
   /** Whether the rules on length and rearranging allow a word, made afresh or from an old one. */
   static boolean fits(Inkwell rules, @Nullable Word old, Word word) {
-    return word.length() >= rules.minWord()
-        && word.length() <= rules.maxWord()
-        && !(old != null && rules.mustRearrange() && word.contains(old));
+    return !rules.isTooLong(word)
+        && !(old == null ? rules.isTooShort(word) : rules.isNotRearranged(old, word));
   }
 }

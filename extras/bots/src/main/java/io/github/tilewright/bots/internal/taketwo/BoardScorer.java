@@ -40,14 +40,8 @@ final class BoardScorer {
     }
   }
 
-  /**
-   * Rules compare plug-ins by name, so these equal a copy with no scorer only if they have none.
-   */
   static boolean isStandard(TakeTwo rules) {
-    TakeTwo.Builder plain = TakeTwo.builder().tiles(rules.tiles()).lexicon(rules.lexicon());
-    rules.houseRules().forEach(plain::houseRule);
-    rules.validatorNames().forEach(name -> plain.validator(name, proposal -> ImmutableList.of()));
-    return plain.build().equals(rules);
+    return !rules.scorerName().isPresent();
   }
 
   double value(int tile) {

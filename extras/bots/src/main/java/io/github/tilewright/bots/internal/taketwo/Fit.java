@@ -3,7 +3,8 @@ package io.github.tilewright.bots.internal.taketwo;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Phrases;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Direction;
@@ -40,56 +41,55 @@ public record Fit(
   }
 
   /** How to get from the old grid to the new one, and what that comes to. */
-  public List<Sentence> instructions() {
-    List<Sentence> steps = new ArrayList<>();
-    addStep(steps, "hint.lift", "tiles", moved(), this::tileFrom);
-    addStep(steps, "hint.make", "words", newWords(), Fit::placed);
+  public List<Phrase> instructions() {
+    List<Phrase> steps = new ArrayList<>();
+    addStep(steps, Phrases.LIFT, "tiles", moved(), this::tileFrom);
+    addStep(steps, Phrases.MAKE, "words", newWords(), Fit::placed);
     if (!steps.isEmpty()) {
-      addStep(steps, "hint.leaves", "tiles", unplaced(), Fit::name);
+      addStep(steps, Phrases.LEAVES, "tiles", unplaced(), Fit::name);
     }
-    steps.add(Sentence.of(verdict()));
+    steps.add(verdict());
     return ImmutableList.copyOf(steps);
   }
 
   private static <T> void addStep(
-      List<Sentence> steps, String code, String name, List<T> items, Function<T, Object> part) {
+      List<Phrase> steps, Phrase phrase, String name, List<T> items, Function<T, Object> part) {
     if (!items.isEmpty()) {
-      steps.add(
-          Sentence.of(code).with(name, ImmutableList.copyOf(Lists.transform(items, part::apply))));
+      steps.add(phrase.with(name, ImmutableList.copyOf(Lists.transform(items, part::apply))));
     }
   }
 
-  private String verdict() {
+  private Phrase verdict() {
     if (hand.isEmpty()) {
-      return "hint.no-tiles";
+      return Phrases.NO_TILES;
     }
     if (solved) {
-      return grid.equals(before) ? "hint.call" : "hint.then-call";
+      return grid.equals(before) ? Phrases.CALL : Phrases.THEN_CALL;
     }
-    return impossible ? "hint.impossible" : "hint.not-found";
+    return impossible ? Phrases.IMPOSSIBLE : Phrases.NOT_FOUND;
   }
 
-  private Sentence tileFrom(Cell cell) {
-    return Sentence.of("part.tile-from")
+  private Phrase tileFrom(Cell cell) {
+    return Phrases.TILE_FROM
         .with("tile", name(before.at(cell).get()))
         .with("cell", cell.toString());
   }
 
   static Object name(Tile tile) {
-    return tile.isBlank() ? Sentence.of("part.blank") : tile.toString();
+    return tile.isBlank() ? Phrases.BLANK : tile.toString();
   }
 
-  private static Sentence placed(Run run) {
-    Sentence word =
-        Sentence.of(run.direction() == Direction.ACROSS ? "part.across" : "part.down")
+  private static Phrase placed(Run run) {
+    Phrase word =
+        (run.direction() == Direction.ACROSS ? Phrases.ACROSS : Phrases.DOWN)
             .with("word", run.text())
             .with("cell", run.cells().get(0).toString());
-    List<Sentence> blanks = new ArrayList<>();
+    List<Phrase> blanks = new ArrayList<>();
     for (Tile blank : Iterables.filter(run.tiles(), Tile::isBlank)) {
-      blanks.add(Sentence.of("part.blank-as").with("letter", blank.letter().get().text()));
+      blanks.add(Phrases.BLANK_AS.with("letter", blank.letter().get().text()));
     }
     return blanks.isEmpty()
         ? word
-        : Sentence.of("part.with-blanks").with("word", word).with("blanks", blanks);
+        : Phrases.WITH_BLANKS.with("word", word).with("blanks", ImmutableList.copyOf(blanks));
   }
 }

@@ -1,9 +1,11 @@
 package io.github.tilewright.bots.internal.taketwo;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
+import io.github.tilewright.bots.internal.Leads;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.Phase;
@@ -15,7 +17,7 @@ import io.github.tilewright.scoring.Tile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One player's tiles, and what the game's validators say to the layouts made from them. */
+/** One player's tiles, and what the game's plug-ins say to the layouts made from them. */
 final class Hand {
   /** As many as the largest tile set has. */
   private static final int MAX_HAND = 10_000;
@@ -23,14 +25,17 @@ final class Hand {
   private final TakeTwo rules;
   private final List<Tile> tiles;
   private final Seat seat;
+  private final boolean inGame;
 
-  /** Where to try moves out; null if there is no validator to ask. */
+  /** Where to try moves out; null for a bare hand with no validator to ask. */
   private final @Nullable TakeTwoState game;
 
-  private Hand(TakeTwo rules, List<Tile> tiles, Seat seat, @Nullable TakeTwoState game) {
+  private Hand(
+      TakeTwo rules, List<Tile> tiles, Seat seat, boolean inGame, @Nullable TakeTwoState game) {
     this.rules = rules;
     this.tiles = tiles;
     this.seat = seat;
+    this.inGame = inGame;
     this.game = game;
   }
 
@@ -43,19 +48,19 @@ final class Hand {
     checkAlphabet(rules, hand);
     Seat seat = Seat.of(1);
     if (rules.validatorNames().isEmpty() || hand.isEmpty()) {
-      return new Hand(rules, hand, seat, null);
+      return new Hand(rules, hand, seat, false, null);
     }
     String row = hand.stream().map(Tile::toString).collect(joining(" "));
-    return new Hand(rules, hand, seat, rules.position(1).hand(seat, row).build());
+    return new Hand(rules, hand, seat, false, rules.position(1).hand(seat, row).build());
   }
 
   /** For a player in a game. No validator sees the bag's order, so any guess at it will do. */
   static Hand of(TakeTwo rules, TakeTwoView view, Seat seat) {
     checkArgument(view.rules().equals(rules), "the game has other rules: %s", view.rules());
-    if (rules.validatorNames().isEmpty() || view.phase() != Phase.BUILDING) {
+    if (view.phase() != Phase.BUILDING) {
       return of(rules, view.hand(seat));
     }
-    return new Hand(rules, view.hand(seat), seat, view.guess(unseen -> unseen));
+    return new Hand(rules, view.hand(seat), seat, true, view.guess(unseen -> unseen));
   }
 
   static void checkAlphabet(TakeTwo rules, Iterable<Tile> tiles) {
@@ -77,7 +82,25 @@ final class Hand {
   }
 
   boolean hasValidators() {
-    return game != null;
+    return game != null && !rules.validatorNames().isEmpty();
+  }
+
+  /** Bonuses need a table, so a bare hand has none. */
+  boolean hasBonuses() {
+    return inGame && !rules.bonusNames().isEmpty();
+  }
+
+  /** The player's lead if the game ended on a grid, with a call where that would end it. */
+  double leadWith(Crossword grid) {
+    var laid = requireNonNull(game).attempt(TakeTwoMove.lay(seat, grid));
+    if (!laid.isAccepted()) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    TakeTwoState end = laid.state();
+    if (end.view().bagSize() == 0 && end.view().check(TakeTwoMove.call(seat)).isEmpty()) {
+      end = end.play(TakeTwoMove.call(seat));
+    }
+    return Leads.of(end.view(), seat);
   }
 
   boolean allowsLay(Crossword grid) {

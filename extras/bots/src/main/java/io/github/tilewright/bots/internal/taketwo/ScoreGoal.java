@@ -29,7 +29,7 @@ final class ScoreGoal implements Goal {
     this.onBetter = onBetter;
     scorer = new BoardScorer(work);
     board.clear();
-    bestScore = scorer.total();
+    bestScore = rateBoard();
   }
 
   int[] best() {
@@ -43,7 +43,7 @@ final class ScoreGoal implements Goal {
 
   @Override
   public void offer() {
-    double score = scorer.total();
+    double score = rateBoard();
     boolean higher = score > bestScore;
     highestSeen = Math.max(highestSeen, score);
     if ((higher || (score == bestScore && board.size() > best.length)) && work.isAllowed(false)) {
@@ -62,7 +62,7 @@ final class ScoreGoal implements Goal {
 
   @Override
   public double rateBoard() {
-    return scorer.total();
+    return work.hand.hasBonuses() ? work.leadWithBonuses() : scorer.total();
   }
 
   @Override

@@ -25,7 +25,7 @@ final class ScoreSearch {
     this.meter = work.meter;
     this.progress = progress;
     ceiling =
-        BoardScorer.isStandard(work.rules)
+        BoardScorer.isStandard(work.rules) && !work.hand.hasBonuses()
             ? OptionalInt.of(2 * work.tiles.stream().mapToInt(work.rules.tiles()::value).sum())
             : OptionalInt.empty();
     goal = new ScoreGoal(work, ceiling, this::report);

@@ -1,10 +1,12 @@
 package io.github.tilewright.bots.internal.taketwo;
 
 import com.google.common.collect.ImmutableList;
-import io.github.tilewright.bots.internal.Sentence;
+import io.github.tilewright.bots.internal.Leads;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Suggestion;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.taketwo.Phase;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
@@ -24,9 +26,9 @@ public final class TakeTwoAdvice {
       return ImmutableList.of();
     }
     if (view.phase() == Phase.DEALT) {
-      return hint(TakeTwoMove.ready(seat), 0, ImmutableList.of(Sentence.of("hint.ready")));
+      return hint(TakeTwoMove.ready(seat), 0, ImmutableList.of(Phrases.READY));
     }
-    Sentence score = Sentence.of("hint.keep").with("points", view.score(seat).total());
+    Phrase score = Phrases.KEEP.with("points", view.score(seat).total());
     return hint(TakeTwoBot.keepBestPiece(view, seat), 0, ImmutableList.of(score));
   }
 
@@ -35,15 +37,21 @@ public final class TakeTwoAdvice {
     Fit fit = solver.fit(view, seat, settings.budget(), settings.seed());
     Move lay = TakeTwoMove.lay(seat, fit.grid());
     if (!fit.grid().equals(fit.before()) && view.check(lay).isEmpty()) {
-      int laid = view.guess(tiles -> tiles).play(lay).score(seat).total();
-      return hint(lay, laid - view.score(seat).total(), fit.instructions());
+      TakeTwoView laid = view.guess(tiles -> tiles).play(lay).view();
+      return hint(lay, Leads.of(laid, seat) - Leads.of(view, seat), fit.instructions());
     }
     Move move = TakeTwoBot.afterLaying(view, seat);
+    if (move instanceof TakeTwoMove.Dump dump) {
+      Phrase trade =
+          Phrases.DUMP.with("tile", Fit.name(dump.tile())).with("count", view.rules().dumpSize());
+      return hint(
+          move, 0, ImmutableList.<Phrase>builder().addAll(fit.instructions()).add(trade).build());
+    }
     boolean saidAlready = move instanceof TakeTwoMove.Stuck && view.isStuck(seat);
     return saidAlready ? ImmutableList.of() : hint(move, 0, fit.instructions());
   }
 
-  private static List<Suggestion> hint(Move move, int gain, List<Sentence> reasons) {
+  private static List<Suggestion> hint(Move move, int gain, List<Phrase> reasons) {
     return ImmutableList.of(new Suggestion(move, gain, OptionalInt.empty(), () -> reasons));
   }
 }

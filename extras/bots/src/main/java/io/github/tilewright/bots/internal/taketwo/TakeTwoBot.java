@@ -11,13 +11,14 @@ import io.github.tilewright.core.taketwo.Ending;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.scoring.Tile;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * Plays one seat. Between two draws it plans only a few grids, and then calls or is stuck; and
- * either of those, from all players, brings a draw or the end. So a game among bots always ends.
+ * Plays one seat. Between two draws it plans only a few grids, and then calls, dumps or is stuck. A
+ * dump shrinks the bag, and the others lead to a draw or the end. So a game among bots always ends.
  */
 public final class TakeTwoBot {
   /** How often an expert plans for the last hand while it is not ahead. */
@@ -80,11 +81,22 @@ public final class TakeTwoBot {
   static Move afterLaying(TakeTwoView view, Seat seat) {
     Move call = TakeTwoMove.call(seat, view.draws());
     boolean valid = view.grid(seat).check(view.rules().lexicon(), view.rules().minWord()).isEmpty();
-    return valid && view.check(call).isEmpty() ? call : TakeTwoMove.stuck(seat, view.draws());
+    if (valid && view.check(call).isEmpty()) {
+      return call;
+    }
+    // The tiles that are worth the most are the hardest to place.
+    return view.unplaced(seat).stream()
+        .max(Comparator.comparingInt(view.rules().tiles()::value))
+        .<Move>map(tile -> TakeTwoMove.dump(seat, tile))
+        .filter(dump -> view.check(dump).isEmpty())
+        .orElse(TakeTwoMove.stuck(seat, view.draws()));
   }
 
   private boolean wantsAnotherPlan(TakeTwoView view, Seat seat) {
-    if (skill != Skill.EXPERT || view.bagSize() > 0 || plans >= MOST_PLANS) {
+    if (skill != Skill.EXPERT
+        || view.rules().firstOut()
+        || view.bagSize() > 0
+        || plans >= MOST_PLANS) {
       return false;
     }
     int own = view.score(seat).total();
@@ -96,7 +108,8 @@ public final class TakeTwoBot {
   /** Whether to spend the rest of the budget on the score, once the tiles are fitted. */
   private boolean playsForScore(TakeTwoView view) {
     boolean lastDraw = view.bagSize() <= view.seats().size() * view.rules().drawSize();
-    return skill == Skill.EXPERT || (skill == Skill.LOOKAHEAD && lastDraw);
+    boolean polishes = skill == Skill.EXPERT || (skill == Skill.LOOKAHEAD && lastDraw);
+    return polishes && !view.rules().firstOut();
   }
 
   private Crossword makePlan(TakeTwoView view, Seat seat) {
@@ -108,6 +121,9 @@ public final class TakeTwoBot {
     Fit fitted =
         new FitSearch(new Workspace(hand, words, view.grid(seat), meter, seeds.nextLong())).run();
     Crossword grid = fitted.grid();
+    if (view.rules().firstOut() && fitted.solved()) {
+      return grid; // Going out wins, whatever the score.
+    }
     if (playsForScore(view)) {
       Crossword richer =
           new ScoreSearch(new Workspace(hand, words, grid, meter, seeds.nextLong()), null)
@@ -118,9 +134,7 @@ public final class TakeTwoBot {
       grid = keepsCall || !fitted.solved() || view.bagSize() == 0 ? richer : grid;
     }
     // The last hand is played for points alone, and more tiles laid can be fewer points.
-    boolean worse =
-        view.bagSize() == 0
-            && view.rules().appraise(hand.tiles(), grid).score().total() < view.score(seat).total();
+    boolean worse = view.bagSize() == 0 && hand.leadWith(grid) < hand.leadWith(view.grid(seat));
     return worse ? view.grid(seat) : grid;
   }
 }

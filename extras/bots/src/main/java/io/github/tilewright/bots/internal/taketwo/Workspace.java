@@ -105,9 +105,18 @@ final class Workspace {
     if (!hand.hasValidators()) {
       return true;
     }
-    meter.spend(100 * (board.size() + 1));
-    Crossword laid = toGrid(board.layout());
+    Crossword laid = gridToAskAbout();
     return called ? hand.allowsCall(laid) : hand.allowsLay(laid);
+  }
+
+  double leadWithBonuses() {
+    return hand.leadWith(gridToAskAbout());
+  }
+
+  /** Asking the real game about the board is slow, and is charged as such. */
+  private Crossword gridToAskAbout() {
+    meter.spend(100 * (board.size() + 1));
+    return toGrid(board.layout());
   }
 
   /** A layout as the player gets it: where the old grid was, or else with its corner on 0,0. */

@@ -58,6 +58,8 @@ class BotProperties {
             .lexicon(Games.SMALL)
             .ownFlourish(random.nextBoolean())
             .validator("no-bare-s", random.nextBoolean() ? Games.NO_BARE_S : move -> List.of())
+            .bonus(
+                "most-words", random.nextBoolean() ? Games.MOST_WORDS : (view, seat) -> List.of())
             .build();
     InkwellState game = Games.shortDeal(rules, players, 40, seed);
     for (int turns = random.nextInt(45); turns > 0; turns--) {

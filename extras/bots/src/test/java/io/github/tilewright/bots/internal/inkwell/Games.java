@@ -6,6 +6,7 @@ import io.github.tilewright.bots.Bots;
 import io.github.tilewright.bots.Level;
 import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.core.Bonus;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
@@ -17,6 +18,7 @@ import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Scorer;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +54,14 @@ public final class Games {
           .plus(Scorer.perWord("initial", word -> word.word().letterAt(0).index() % 7 * 3 - 10))
           .plus(Scorer.perLeftover("value", (tile, set) -> -set.value(tile)));
 
+  /** It depends on the other players' words too. */
+  public static final Bonus.For<InkwellView> MOST_WORDS =
+      (view, seat) ->
+          2 * view.page().stream().filter(word -> word.owner().equals(seat)).count()
+                  > view.page().size()
+              ? List.of(new Score.Item("most words", 15))
+              : List.of();
+
   private Games() {}
 
   /** A random mix of house rules and plug-ins, on the small lexicon. */
@@ -74,6 +84,9 @@ public final class Games {
     }
     if (random.nextInt(4) == 0) {
       rules.validator("no-bare-s", NO_BARE_S).validator("no-hoarding", NO_HOARDING);
+    }
+    if (random.nextInt(4) == 0) {
+      rules.bonus("most-words", MOST_WORDS);
     }
     return rules.build();
   }

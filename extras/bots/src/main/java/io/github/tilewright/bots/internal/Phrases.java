@@ -1,0 +1,135 @@
+package io.github.tilewright.bots.internal;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.core.PlainData;
+import io.github.tilewright.core.Wording;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** All that hints and risks can say. Each is a whole sentence, but for the parts at the end. */
+public final class Phrases {
+  // Any game.
+  public static final Phrase GAINS = phrase("hint-gains", "Gains {points} {points:point|points}.");
+  public static final Phrase DRAWS =
+      phrase("hint-draws", "Brings {count} new {count:tile|tiles} into play.");
+  public static final Phrase NO_GAIN =
+      phrase("hint-no-gain", "Gains nothing, but the game needs a move.");
+  public static final Phrase ENDS_GAME = phrase("hint-ends-game", "Ends the game.");
+
+  // Inkwell's moves.
+  public static final Phrase SCORES = phrase("hint-scores", "Scores {worth}.");
+  public static final Phrase STEALS =
+      phrase("hint-steals", "Scores {worth}, and costs {seat} the {was} of {old}.");
+  public static final Phrase EXTENDS_OWN =
+      phrase("hint-extends-own", "Takes your own {old} from {was} to {worth}.");
+  public static final Phrase PROTECTS_OWN =
+      phrase(
+          "hint-protects-own",
+          "Takes your own {old} from {was} to {worth}, before {seat} steals it.");
+  public static final Phrase BONUS_GAIN =
+      phrase("hint-bonus-gain", "Bonuses add {points} to your lead.");
+  public static final Phrase BONUS_LOSS =
+      phrase("hint-bonus-loss", "Bonuses take {points} from your lead.");
+  public static final Phrase UNANSWERABLE =
+      phrase("hint-unanswerable", "That ends the game, so nobody can answer.");
+  public static final Phrase PASSES =
+      phrase("hint-passes", "Lets the turn go by, and keeps your letters.");
+  public static final Phrase SETS_UP_WRITE =
+      phrase("hint-sets-up-write", "Sets up {word}, worth {worth}.");
+  public static final Phrase SETS_UP_OWN =
+      phrase("hint-sets-up-own", "Lets you turn your own {old} into {word}, worth {worth}.");
+  public static final Phrase SETS_UP_STEAL =
+      phrase("hint-sets-up-steal", "Threatens to steal {old} as {word}, worth {worth}.");
+  public static final Phrase DENIES_LETTER =
+      phrase("hint-denies-letter", "Keeps from your rivals the letter that steals {word}.");
+  public static final Phrase BUILDS_RACK =
+      phrase("hint-builds-rack", "Adds to your rack for a later word.");
+  public static final Phrase STEAL_CAN_WAIT =
+      phrase("hint-steal-can-wait", "Stealing {word} can wait: nobody else can extend it yet.");
+  public static final Phrase FINISH_AHEAD =
+      phrase("hint-finish-ahead", "With best play you finish {points} ahead.");
+  public static final Phrase FINISH_BEHIND =
+      phrase("hint-finish-behind", "With best play you finish {points} behind.");
+  public static final Phrase FINISH_LEVEL =
+      phrase("hint-finish-level", "With best play you finish level.");
+  public static final Phrase FINISH_ALONE =
+      phrase("hint-finish-alone", "With best play you finish on {points}.");
+
+  // Inkwell's risks.
+  public static final Phrase RISK_NOW =
+      phrase("risk-now", "{seat} can make {word} with {letters}.");
+  public static final Phrase RISK_NOW_WITHHELD =
+      phrase("risk-now.withheld", "{seat} can steal it with {letters}.");
+  public static final Phrase RISK_IN_INKWELL =
+      phrase("risk-in-inkwell", "A rival who takes {letters:or} from the inkwell could steal it.");
+  public static final Phrase RISK_IN_BAG =
+      phrase(
+          "risk-in-bag",
+          "A rival needs {letters:or} to steal it: a {percent}% chance in the next {draws} draws.");
+  public static final Phrase RISK_IN_LAST_DRAW =
+      phrase(
+          "risk-in-bag.last",
+          "A rival needs {letters:or} to steal it: a {percent}% chance in the next draw.");
+  public static final Phrase RISK_FULL_RACK =
+      phrase("risk-full-rack", "A rival is one letter short of stealing it, but has a full rack.");
+  public static final Phrase RISK_DISTANT =
+      phrase("risk-distant", "No rival is within one letter of stealing it.");
+  public static final Phrase RISK_NONE = phrase("risk-none", "It can never be extended.");
+
+  // Take Two.
+  public static final Phrase READY =
+      phrase("hint-ready", "The tiles are face down until all are ready.");
+  public static final Phrase LIFT = phrase("hint-lift", "Lift {tiles}.");
+  public static final Phrase MAKE = phrase("hint-make", "Make {words}.");
+  public static final Phrase LEAVES = phrase("hint-leaves", "That leaves {tiles}.");
+  public static final Phrase NO_TILES = phrase("hint-no-tiles", "There are no tiles to lay yet.");
+  public static final Phrase CALL = phrase("hint-call", "All your tiles fit: call \"Take two!\"");
+  public static final Phrase THEN_CALL =
+      phrase("hint-call.then", "Then all your tiles fit: call \"Take two!\"");
+  public static final Phrase IMPOSSIBLE =
+      phrase("hint-impossible", "No crossword of the words I know uses all these tiles.");
+  public static final Phrase NOT_FOUND =
+      phrase("hint-not-found", "I found no crossword for all these tiles, but there may be one.");
+  public static final Phrase DUMP = phrase("hint-dump", "Dump {tile} for {count} new tiles.");
+  public static final Phrase KEEP = phrase("hint-keep", "The best piece scores {points}.");
+
+  // The parts of Take Two's sentences.
+  public static final Phrase BLANK = phrase("hint-blank", "a blank");
+  public static final Phrase BLANK_AS = phrase("hint-blank-as", "a blank as {letter}");
+  public static final Phrase TILE_FROM = phrase("hint-tile-from", "{tile} from {cell}");
+  public static final Phrase ACROSS = phrase("hint-across", "{word} across from {cell}");
+  public static final Phrase DOWN = phrase("hint-down", "{word} down from {cell}");
+  public static final Phrase WITH_BLANKS = phrase("hint-with-blanks", "{word} ({blanks:commas})");
+
+  private Phrases() {}
+
+  private static Phrase phrase(String key, String english) {
+    return Phrase.of(key, english).in("bots");
+  }
+
+  public static String inEnglish(List<Phrase> sentences) {
+    return Joiner.on(' ').join(sentences);
+  }
+
+  public static String describe(List<Phrase> sentences, Wording wording) {
+    return Joiner.on(' ').join(Iterables.transform(sentences, wording::describe));
+  }
+
+  /** A phrase's type and its values, those that are phrases themselves included. */
+  public static Map<String, Object> toData(Phrase phrase) {
+    Map<String, Object> data = new LinkedHashMap<>();
+    data.put("type", phrase.type());
+    phrase.arguments().forEach((name, value) -> data.put(name, unfold(value)));
+    return PlainData.of(data);
+  }
+
+  private static Object unfold(Object value) {
+    if (value instanceof List<?> items) {
+      return Iterables.transform(items, Phrases::unfold);
+    }
+    return value instanceof Phrase phrase ? toData(phrase) : value;
+  }
+}
