@@ -24,6 +24,7 @@
     <module>dictionary/english</module>
     <module>scoring</module>
     <module>core</module>
+    <module>extras/anagrams</module>
     <module>extras/bom</module>
     <module>extras/bots</module>
     <module>examples</module>
@@ -61,6 +62,11 @@
       <dependency>
         <groupId>io.github.tilewright</groupId>
         <artifactId>tilewright-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-anagrams</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

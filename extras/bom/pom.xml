@@ -40,6 +40,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-anagrams</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
         <artifactId>tilewright-bots</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -1,0 +1,178 @@
+package io.github.tilewright.anagrams;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.kit.AbstractView;
+import io.github.tilewright.core.kit.Contents;
+import io.github.tilewright.core.kit.Dealer;
+import io.github.tilewright.core.kit.Line;
+import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.steal.Steal;
+import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Letters;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.scoring.PlayedWord;
+import io.github.tilewright.scoring.Score;
+import io.github.tilewright.scoring.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The table in a game of Anagrams, where everything but the order of the bag is face up. The game
+ * waits on every player who is not done. {@link #movesFor} lists a seat's claims in the order of
+ * their new words, and then its flip or its done.
+ */
+public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
+  AnagramsView(Contents<Table> contents) {
+    super(contents, AnagramsMove.class);
+  }
+
+  /** The letters that have been flipped, and are in no word. */
+  public Letters pool() {
+    return facts().pool();
+  }
+
+  /** The words on the table, oldest first. */
+  public List<TableWord> words() {
+    return facts().words();
+  }
+
+  /** A player's words, oldest first. */
+  public List<Word> wordsOf(Seat seat) {
+    indexOf(seat); // Refuses a seat that the game lacks.
+    Iterable<TableWord> owned = Iterables.filter(words(), word -> word.owner().equals(seat));
+    return ImmutableList.copyOf(Iterables.transform(owned, TableWord::word));
+  }
+
+  /** Whose turn it is to flip. */
+  public Seat turn() {
+    return facts().turn();
+  }
+
+  /** Whether a player has said that they are done, since the last write or steal. */
+  public boolean isDone(Seat seat) {
+    return facts().done().contains(seats().get(indexOf(seat)));
+  }
+
+  @Override
+  protected List<Violation> reasonsAgainst(AnagramsMove move) {
+    return new Referee(rules(), facts()).against(move, bagSize());
+  }
+
+  @Override
+  protected boolean isValidated(AnagramsMove move) {
+    return move instanceof AnagramsMove.Claim;
+  }
+
+  @Override
+  protected List<AnagramsMove> candidates(Seat seat) {
+    return ImmutableList.<AnagramsMove>builder()
+        .addAll(new ClaimFinder(new Referee(rules(), facts()), seat).find())
+        .add(AnagramsMove.flip(seat), AnagramsMove.done(seat))
+        .build();
+  }
+
+  @Override
+  protected Table play(AnagramsMove move, Dealer dealer) {
+    Seat seat = move.seat();
+    if (move instanceof AnagramsMove.Claim claim) {
+      Word word = spell(claim.word());
+      List<Word> old = Lists.transform(claim.oldWords(), this::spell);
+      List<TableWord> stolen =
+          ImmutableList.copyOf(Iterables.filter(words(), each -> old.contains(each.word())));
+      dealer.announce(new Events.WordClaimed(seat, word, stolen));
+      Letters left = pool().minus(Steal.added(old, word));
+      return facts().withWord(new TableWord(word, seat), stolen).withPool(left).withTurn(seat);
+    } else if (move instanceof AnagramsMove.Flip) {
+      Letter letter = dealer.draw(1).get(0).letter().get();
+      dealer.announce(new Events.TileFlipped(seat, letter));
+      return facts().withPool(pool().plus(letter)).withTurn(nextAfter(seat));
+    } else if (!isDone(seat)) {
+      dealer.announce(new Events.SaidDone(seat));
+    }
+    return facts().withDone(seat);
+  }
+
+  @Override
+  protected Table proceed(Seat mover, Dealer dealer) {
+    return hasResigned(turn()) ? facts().withTurn(nextAfter(turn())) : facts();
+  }
+
+  @Override
+  protected boolean hasEnded() {
+    return Iterables.all(seats(), seat -> isDone(seat) || hasResigned(seat));
+  }
+
+  @Override
+  protected boolean isWaitingOn(Seat seat) {
+    return !isDone(seat);
+  }
+
+  @Override
+  protected Score baseScore(Seat seat) {
+    List<PlayedWord> words = Lists.transform(wordsOf(seat), w -> PlayedWord.of(rules().tiles(), w));
+    return Score.of(rules().scorer(), words, ImmutableList.of(), rules().tiles());
+  }
+
+  @Override
+  public List<Tile> tilesOnTable() {
+    Letters all = words().stream().map(word -> word.word().letters()).reduce(pool(), Letters::plus);
+    return ImmutableList.copyOf(Lists.transform(all.toList(), Tile::of));
+  }
+
+  @Override
+  protected AnagramsMove parse(Seat seat, String verb, Line line) {
+    return switch (verb) {
+      case "flip" -> AnagramsMove.flip(seat);
+      case "write" -> AnagramsMove.claim(seat, ImmutableList.of(), line.word("a word"));
+      case "steal" -> {
+        List<Word> words = new ArrayList<>();
+        do {
+          words.add(line.word(words.isEmpty() ? "the word to steal" : "the new word"));
+        } while (words.size() < 2 || line.hasNext());
+        Word word = words.remove(words.size() - 1);
+        yield AnagramsMove.claim(seat, words, word);
+      }
+      case "done" -> AnagramsMove.done(seat);
+      default -> throw line.unknownVerb("flip", "write", "steal", "done");
+    };
+  }
+
+  @Override
+  protected String format(AnagramsMove move) {
+    if (move instanceof AnagramsMove.Claim claim) {
+      List<Word> old = Lists.transform(claim.oldWords(), this::spell);
+      return super.format(AnagramsMove.claim(claim.seat(), old, spell(claim.word())));
+    }
+    return super.format(move);
+  }
+
+  /** What a deal would give is left out, so that a new game is just its bag. */
+  @Override
+  protected void write(Lines lines) {
+    if (!pool().isEmpty()) {
+      lines.add("pool", pool());
+    }
+    words().forEach(word -> lines.add("word", word.owner(), word.word()));
+    if (turn().number() != 1) {
+      lines.add("turn", turn());
+    }
+    seats().stream().filter(this::isDone).forEach(seat -> lines.add("done", seat));
+  }
+
+  @Override
+  protected Map<String, ?> details() {
+    Iterable<Seat> done = Iterables.filter(seats(), this::isDone);
+    return ImmutableMap.of(
+        "turn", turn(), "pool", pool(), "words", words(), "done", done, "unseen", unseenTiles());
+  }
+
+  private Word spell(String text) {
+    return rules().tiles().alphabet().word(text);
+  }
+}

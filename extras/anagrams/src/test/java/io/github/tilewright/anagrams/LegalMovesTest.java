@@ -1,0 +1,53 @@
+package io.github.tilewright.anagrams;
+
+import static io.github.tilewright.anagrams.Games.ONE;
+import static io.github.tilewright.anagrams.Games.TWO;
+import static io.github.tilewright.anagrams.Games.game;
+import static io.github.tilewright.anagrams.Games.listed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LegalMovesTest {
+  /** Letters that are in none of the words, to make a pool that is searched the other way. */
+  private static final String USELESS = "UUUUVVWWYYFFHH";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          pool TACS                                   | write ACT, write CAT, write CATS, write SCAT
+          pool TAC; word 2 CAT                        | write ACT
+          pool RS; word 2 CAT                         | steal CAT CART
+          pool RS; word 2 CAT; rule steal any         | steal CAT CART, steal CAT CATS, steal CAT SCAT
+          pool; word 1 RED; word 2 CAT                | steal CAT RED CRATED, steal CAT RED TRACED
+          pool S; word 1 DER; word 2 CAT; rule merge 1 |
+          pool S; word 1 DER; word 2 CAT              | steal CAT DER CRATED, steal CAT DER REDACT, steal CAT DER REDACTS, steal CAT DER TRACED
+          pool; word 1 NIG; word 1 RED; word 2 CIT    |
+          pool; word 1 NIG; word 1 DER; word 2 CIT; rule merge 3 | steal CIT DER NIG CREDITING
+          pool; word 1 ACT; word 1 TAC; word 2 DER | steal ACT DER CRATED, steal DER TAC CRATED, steal DER TAC REDACT, steal ACT DER TRACED, steal DER TAC TRACED
+          """)
+  void eachClaimIsListedOnceWhateverTheSizeOfThePool(String position, String claims) {
+    String expected = claims == null ? "" : claims + ", ";
+    String large = position.replaceFirst("pool", "pool " + USELESS);
+
+    assertThat(String.join(", ", listed(game(position), TWO))).isEqualTo(expected + "done");
+    assertThat(String.join(", ", listed(game(large), TWO))).isEqualTo(expected + "done");
+  }
+
+  @Test
+  void onlyThePlayerOnTurnHasAFlip() {
+    assertThat(listed(game("pool DOG; bag E"), ONE))
+        .containsExactly("write DOG", "write GOD", "flip");
+    assertThat(listed(game("pool DOG; bag E"), TWO)).containsExactly("write DOG", "write GOD");
+  }
+
+  @Test
+  void thereAreNoneAfterResigningOrTheEnd() {
+    assertThat(listed(game("pool DOG; resigned 2"), TWO)).isEmpty();
+    assertThat(listed(game("pool DOG; done 1; done 2; done 3"), TWO)).isEmpty();
+  }
+}
