@@ -5,6 +5,7 @@ import { timing } from './timing.js';
 const SAME_SPOT = 40;
 
 let last;
+let arrival;
 let slipped = false;
 
 /** Says that a click or key has done something that must not be done twice by accident. */
@@ -12,7 +13,17 @@ export function notePress({ timeStamp, clientX, clientY }) {
   last = { timeStamp, clientX, clientY };
 }
 
-const isSoon = (event) => last && event.timeStamp - last.timeStamp < timing.doubleTap;
+/** Says that an element has just appeared unasked, where a finger may be on its way to something else. */
+export function noteArrival(element) {
+  arrival = { timeStamp: performance.now(), element };
+}
+
+const isSoonAfter = (earlier, event) => earlier && event.timeStamp - earlier.timeStamp < timing.doubleTap;
+
+function isSlip(event) {
+  if (isSoonAfter(arrival, event) && arrival.element.contains(event.target)) return true;
+  return isSoonAfter(last, event) && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT;
+}
 
 function swallow(event) {
   event.preventDefault();
@@ -21,17 +32,17 @@ function swallow(event) {
 
 export function ignoreDoubleTaps() {
   window.addEventListener('pointerdown', (event) => {
-    slipped = isSoon(event) && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT;
+    slipped = isSlip(event);
     if (slipped) swallow(event);
     else last = undefined;
   }, true);
   window.addEventListener('keydown', (event) => {
     slipped = false;
-    if (['Enter', ' '].includes(event.key) && isSoon(event)) swallow(event);
+    if (['Enter', ' '].includes(event.key) && isSoonAfter(last, event)) swallow(event);
     else last = undefined;
   }, true);
   window.addEventListener('click', (event) => {
     if (slipped && event.detail > 0) swallow(event);
-    else if (event.target.closest(':is(.button, .hint):not([data-repeats], [aria-disabled=true])')) notePress(event);
+    else if (event.target.closest(':is(.button, .hint, dialog button):not([data-repeats], [aria-disabled=true])')) notePress(event);
   }, true);
 }

@@ -15,6 +15,7 @@ export class Link {
   #window = '';
   #welcomedAs;
   #scene;
+  #resending;
   #online = false;
   #dismissed = false;
 
@@ -28,7 +29,7 @@ export class Link {
       lost: (code) => this.#lose(code),
     });
     this.#socket.open();
-    const ping = () => this.ask({ type: 'ping' });
+    const ping = () => this.ask({ type: 'ping' }) && this.#socket.expectAnswer();
     setInterval(ping, timing.ping);
     document.addEventListener('visibilitychange', ping);
     window.addEventListener('beforeunload', (event) => this.isSaved || this.#dismissed || event.preventDefault());
@@ -42,7 +43,7 @@ export class Link {
     return this.#actions.isEmpty;
   }
 
-  /** Sends a question, which is not kept. Says whether it went. */
+  /** Sends a question, which is not kept, and whose answer may take a while. Says whether it went. */
   ask(message) {
     if (this.#online) this.#socket.send(message);
     return this.#online;
@@ -70,7 +71,10 @@ export class Link {
   #receive(message) {
     if (message.type === 'welcome') this.#welcomedAs = message.window;
     if (message.type === 'scene') this.#catchUp(message);
-    if (message.code === 'too-fast') setTimeout(() => this.#flush(true), 1000);
+    if (message.code === 'too-fast') {
+      clearTimeout(this.#resending);
+      this.#resending = setTimeout(() => this.#flush(true), 1000);
+    }
     if (message.type === 'dismissed') {
       this.#dismissed = true;
       this.#hangUp();
@@ -100,7 +104,9 @@ export class Link {
   }
 
   #flush(again) {
-    if (this.#online) this.#actions.outgoing(again).forEach((message) => this.#socket.send(message));
+    if (!this.#online || this.isSaved) return;
+    this.#actions.outgoing(again).forEach((message) => this.#socket.send(message));
+    this.#socket.expectAnswer();
   }
 
   #lose(code) {

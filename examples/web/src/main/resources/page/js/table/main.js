@@ -62,7 +62,8 @@ const receivers = {
       table.game = new (stageFor(scene.game))(byId('stage'), link, redraw);
       link.restore = (last) => table.game.restore?.(last) ?? [];
     }
-    if (table.absent.length > 0) link.ask({ type: 'ping' });
+    // Somebody else has moved, come or gone, and may be absent no longer.
+    if (table.absent.length > 0 && (scene.ack === before.ack || scene.moves !== before.moves)) link.ask({ type: 'ping' });
     resultsOwed ||= scene.over && !before?.over;
     show(before?.over && table.review.isOpen ? shown : scene);
     if (!before) greet(table);

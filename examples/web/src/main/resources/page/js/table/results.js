@@ -1,5 +1,6 @@
 import { openDialog } from '../dialog.js';
 import { button, byId, h, onAction, render } from '../dom.js';
+import { noteArrival } from '../double-tap.js';
 import { count, list, points } from '../words.js';
 import { rematchButton, rematchOffer } from './rematch.js';
 import { resignedForMe } from './seat.js';
@@ -56,6 +57,7 @@ export function showResults(table) {
   document.querySelectorAll('dialog').forEach((open) => open.close());
   const dialog = openDialog('results', verdict(table.scene), h('div', { class: 'stack' }));
   drawResults(table);
+  noteArrival(dialog);
   // Not a button: the player may be in the middle of pressing Enter.
   dialog.querySelector('.score-sheets').focus();
   onAction(dialog, {

@@ -5,7 +5,7 @@ const LONGEST_SILENCE_MS = 30_000;
 
 /**
  * A WebSocket that comes back by itself. A connection can die without closing, as when a phone
- * changes networks, so one that leaves a message unanswered is replaced too.
+ * changes networks, so one that stays silent when an answer is expected is replaced too.
  */
 export class Socket {
   #url;
@@ -39,7 +39,6 @@ export class Socket {
 
   send(message) {
     this.#socket.send(JSON.stringify(message));
-    this.expectAnswer();
   }
 
   /** Each silence doubles the next wait, so that a network that is only slow gets through. */

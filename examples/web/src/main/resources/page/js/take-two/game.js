@@ -1,6 +1,6 @@
 import { toast } from '../dialog.js';
 import { byId, h, onAction, render } from '../dom.js';
-import { notePress } from '../double-tap.js';
+import { noteArrival, notePress } from '../double-tap.js';
 import { onGameKeys } from '../table/keys.js';
 import { awaitedNames, isPlaying, me } from '../table/seat.js';
 import { points } from '../words.js';
@@ -100,6 +100,7 @@ export class TakeTwo {
       this.#lookingAt ??= scene.you || 1;
     }
     this.#paint();
+    if (scene.phase === 'settling' && before?.phase === 'building') noteArrival(byId('buttons'));
     if (scene.phase !== before?.phase || (!isPlaying(scene) && scene.moves !== before.moves)) this.#fit();
   }
 

@@ -186,4 +186,26 @@ class HostingTest extends ServerFixture {
       released.countDown();
     }
   }
+
+  @Test
+  void aWordIsExposedOnlyToARivalWithRoomForTheLetter() throws Exception {
+    site.stack("CATSQVZJK");
+    JsonNode opened =
+        tryOpen(Map.of("game", "inkwell", "rivals", List.of("person"), "rules", Map.of("rack", 4)));
+    Seated seated = new Seated(opened.path("id").asText(), opened.path("token").asText());
+    List<Client.Socket> players = List.of(sit(seated), sit(join(seated)));
+    List<String> moves =
+        List.of("take C", "take Q", "take A", "take V", "take T", "take Z", "write CAT", "take J");
+    List<JsonNode> risks = new ArrayList<>();
+    for (int i = 0; i < moves.size(); i++) {
+      players.get(i % 2).send(move(moves.get(i)));
+      sceneAfter(players.get(0), i + 1);
+      if (i >= moves.indexOf("write CAT")) {
+        players.get(0).send(Map.of("type", "advise"));
+        risks.add(players.get(0).await("advice").at("/risks/0/level"));
+      }
+    }
+
+    assertThat(risks).extracting(JsonNode::asText).containsExactly("soon", "none");
+  }
 }

@@ -33,7 +33,7 @@ public final class Adapters {
   public static Rules.Builder usualRules(String game) {
     List<String> names = GAMES.stream().map(Game::name).toList();
     if (!names.contains(game)) {
-      throw Refusal.badRequest("the games are " + String.join(" and ", names));
+      throw Refusal.notAmong("games", names);
     }
     Rules.Builder builder = GAMES.get(names.indexOf(game)).builder();
     ADAPTERS.getOrDefault(game, PLAIN).houseRules().forEach(builder::houseRule);

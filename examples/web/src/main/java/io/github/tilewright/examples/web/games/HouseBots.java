@@ -21,7 +21,10 @@ public class HouseBots implements Opponents {
 
   @Override
   public List<String> levels(String game) {
-    return Stream.of(Level.values()).map(Level::toString).toList();
+    Rules rules = Adapters.usualRules(game).build();
+    return Adapters.of(rules).hasBots(rules)
+        ? Stream.of(Level.values()).map(Level::toString).toList()
+        : List.of();
   }
 
   /** The second level keeps to words that people know, to be a step between the first and third. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.tilewright.bots.Advisor;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.examples.web.table.Moment;
@@ -48,7 +49,16 @@ public interface GameAdapter {
                   hints
                       .addObject()
                       .put("label", view.formatMove(hint.move()))
-                      .put("reason", hint.describe()));
+                      .put("reason", hint.describe(moment.wording())));
+    }
+  }
+
+  /** Whether the library has bots for the game. Its general bot needs the moves to be listed. */
+  default boolean hasBots(Rules rules) {
+    try {
+      return rules.deal(2).view().listsMoves();
+    } catch (IllegalArgumentException e) {
+      return false; // It is not a game for two.
     }
   }
 

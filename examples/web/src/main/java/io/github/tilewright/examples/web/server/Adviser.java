@@ -1,6 +1,8 @@
 package io.github.tilewright.examples.web.server;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.util.concurrent.MoreExecutors;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.examples.web.games.Adapters;
 import io.github.tilewright.examples.web.json.Json;
@@ -9,23 +11,45 @@ import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Player;
 import io.github.tilewright.examples.web.table.Refusal;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** Advises one window, with at most one search for each move, and so many in a minute. */
+/**
+ * Advises one window, with at most one search for each move, and so many in a minute. It thinks on
+ * another thread than the socket's, so that taps and pings are answered meanwhile.
+ */
 final class Adviser {
   /** Advice names the players, so it is stale once one joins. */
   private record Given(int step, List<Player> players, ObjectNode advice) {}
 
+  private static final Executor THREADS =
+      Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
+
+  private final Executor inTurn = MoreExecutors.newSequentialExecutor(THREADS);
+  private final Outbox outbox;
   private final int perMinute;
   private final Allowance searches;
   private @Nullable Given last;
 
-  Adviser(int perMinute) {
+  Adviser(Outbox outbox, int perMinute) {
+    this.outbox = outbox;
     this.perMinute = perMinute;
     this.searches = Allowance.perMinute(perMinute);
   }
 
-  synchronized ObjectNode advise(Moment moment, Seat seat) {
+  void advise(Moment moment, Seat seat) {
+    inTurn.execute(
+        () -> {
+          try {
+            outbox.send(adviceFor(moment, seat));
+          } catch (RuntimeException e) {
+            outbox.send(Outbox.describe(Faults.asRefusal(e)));
+          }
+        });
+  }
+
+  private ObjectNode adviceFor(Moment moment, Seat seat) {
     int step = moment.step().number();
     if (last == null || last.step() != step || !last.players().equals(moment.players())) {
       GameAdapter game = Adapters.of(moment.view().rules());

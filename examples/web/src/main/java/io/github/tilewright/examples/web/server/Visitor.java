@@ -37,7 +37,7 @@ final class Visitor implements Watcher {
     this.seat = seat;
     this.outbox = outbox;
     this.window = window;
-    this.adviser = new Adviser(tables.limits().hintsPerMinute());
+    this.adviser = new Adviser(outbox, tables.limits().hintsPerMinute());
     this.definitions = tables.languages().definitions(rules);
   }
 
@@ -82,7 +82,7 @@ final class Visitor implements Watcher {
   void receive(Request request) {
     switch (request.text("type")) {
       case "ping" -> outbox.send(pong());
-      case "advise" -> outbox.send(adviser.advise(table.now(), me()));
+      case "advise" -> adviser.advise(table.now(), me());
       case "define" -> outbox.send(define(table.now().view()));
       case "review" -> outbox.send(review(table.now(), request.number("step")));
       default -> table.atomically(() -> answer(request));

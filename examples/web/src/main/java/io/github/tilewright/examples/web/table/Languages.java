@@ -46,7 +46,7 @@ public final class Languages {
   /** The list for a new game. */
   public Language named(String name) {
     if (!names().contains(name) && !name.equals(OLD_FAMILY)) {
-      throw Refusal.badRequest("the lexicons are " + String.join(" and ", names()));
+      throw Refusal.notAmong("lexicons", names());
     }
     return own.filter(language -> language.lexicon().name().equals(name))
         .orElseGet(() -> new Language(Lexicon.load(name), TileSet.english(), Map.of()));

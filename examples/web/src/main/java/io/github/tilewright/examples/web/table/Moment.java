@@ -3,8 +3,10 @@ package io.github.tilewright.examples.web.table;
 import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import io.github.tilewright.core.Wording;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,6 +24,8 @@ public record Moment(
     Multiset<Seat> movesMade,
     Instant played,
     Optional<Rematch> rematch) {
+  private static final Wording ENGLISH = Wording.of(Locale.ENGLISH);
+
   public View view() {
     return step.view();
   }
@@ -32,6 +36,11 @@ public record Moment(
 
   public String nameOf(Seat seat) {
     return players.get(seat.number() - 1).name();
+  }
+
+  /** Puts things into English, with the players' names. */
+  public Wording wording() {
+    return ENGLISH.withNames(this::nameOf);
   }
 
   /** The same table after fewer moves. */

@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.web.table;
 
+import java.util.List;
+
 /** A request that will not be met, with a code for programs and a message for the player. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -15,6 +17,13 @@ public final class Refusal extends RuntimeException {
 
   public static Refusal badRequest(String message) {
     return new Refusal(400, "bad-request", message);
+  }
+
+  /** Lists what could have been asked for: "the games are a, b and c". */
+  public static Refusal notAmong(String things, List<String> names) {
+    int last = names.size() - 1;
+    String most = String.join(", ", names.subList(0, last));
+    return badRequest("the " + things + " are " + most + " and " + names.get(last));
   }
 
   public static Refusal forbidden(String code, String message) {

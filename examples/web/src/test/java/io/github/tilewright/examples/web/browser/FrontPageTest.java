@@ -96,4 +96,19 @@ class FrontPageTest extends BrowserFixture {
     ada.press("notices");
     ada.mentions("#notices pre", "prominently displayed");
   }
+
+  @Test
+  void aGameWithNoAdapterIsOfferedAndPlayedAsTextWithItsSecretsKept() {
+    site.stack("QZ E");
+    choose("peek", "play");
+    ada.shows("#title", "Peek-a-boo");
+    ada.mentions("#position", "1 Q");
+    assertThat(ada.text("#position")).doesNotContain("2 Z");
+
+    ada.press("hint");
+    Page.eventually(
+        () -> assertThat(ada.find("[name=move]").getDomProperty("value")).isEqualTo("done"));
+    ada.click("#stage .primary");
+    ada.shows("#results h2", "Player 1 and Beginner share the win");
+  }
 }

@@ -77,6 +77,23 @@ class MeantMovesTest extends BrowserFixture {
   }
 
   @Test
+  void aTapOnItsWayWhenARivalEndsTheBuildingKeepsNoPiece() throws Exception {
+    ada.setTiming(SLOW_DOUBLE_TAPS);
+    deal("take-two", "ATON BEST", Map.of("deal", 4), "person");
+    Hands bo = rival("Bo").play("ready");
+    adaElsewhere().play("ready", "lay AT.ON");
+    sit();
+    Point stuck = ada.centre("[data-action=stuck]");
+    bo.play("lay BEST", "call");
+    ada.find("[data-action=keep]");
+    ada.touch(stuck);
+
+    ada.click("[data-action=piece][aria-pressed=false]");
+    ada.shows("#board .gold", "O N");
+    showsMoves(5);
+  }
+
+  @Test
   void aPassThatMayEndTheGameIsConfirmedInAnySeatAndMadeOnce() throws Exception {
     ada.setTiming(SLOW_DOUBLE_TAPS);
     deal("inkwell", "RATESOINL", Map.of(), "person");

@@ -13,13 +13,10 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.examples.web.json.Json;
 import io.github.tilewright.examples.web.table.Moment;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The best few moves, and how safe each word on the page is. */
 final class InkwellAdvice {
   private static final int HINTS = 3;
-  private static final Pattern SEAT = Pattern.compile("Seat (\\d)");
 
   private InkwellAdvice() {}
 
@@ -29,7 +26,8 @@ final class InkwellAdvice {
     ArrayNode hints = advice.putArray("hints");
     advisor.hints(view, seat).stream()
         .limit(HINTS)
-        .forEach(hint -> hints.add(hint(view, hint).put("reason", named(hint.describe(), moment))));
+        .forEach(
+            hint -> hints.add(hint(view, hint).put("reason", hint.describe(moment.wording()))));
     ArrayNode risks = advice.putArray("risks");
     for (PageWord word : view.page()) {
       risks.add(risk(advisor.risk(view, word), moment));
@@ -58,14 +56,6 @@ final class InkwellAdvice {
   private static ObjectNode risk(Risk risk, Moment moment) {
     String level =
         !risk.threats().isEmpty() ? "now" : !risk.dangerInInkwell().isEmpty() ? "soon" : "none";
-    return Json.object().put("level", level).put("summary", named(risk.describe(), moment));
-  }
-
-  /** The analysis knows players only by their seats. */
-  private static String named(String sentence, Moment moment) {
-    return SEAT.matcher(sentence)
-        .replaceAll(
-            seat ->
-                Matcher.quoteReplacement(moment.nameOf(Seat.of(Integer.parseInt(seat.group(1))))));
+    return Json.object().put("level", level).put("summary", risk.describe(moment.wording()));
   }
 }

@@ -7,6 +7,7 @@ import io.github.tilewright.bots.Solver;
 import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.core.taketwo.TakeTwoEvent;
@@ -60,6 +61,11 @@ public final class TakeTwoAdapter implements GameAdapter {
   private static Solution solve(TakeTwoView view, Seat seat, Vocabulary vocabulary) {
     BotOptions options = BotOptions.defaults().withSteps(HINT_STEPS).withSeed(view.draws());
     return Solver.of(view.rules(), options.withVocabulary(vocabulary)).extend(view, seat);
+  }
+
+  @Override
+  public boolean hasBots(Rules rules) {
+    return true;
   }
 
   @Override
