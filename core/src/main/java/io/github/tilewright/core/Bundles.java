@@ -1,6 +1,5 @@
 package io.github.tilewright.core;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,6 +12,7 @@ import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.StringReader;
 import java.net.URL;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -95,6 +95,6 @@ final class Bundles {
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
     boolean hasByteOrderMark = (bytes[0] & 0xFE) == 0xFE;
-    return new String(bytes, hasByteOrderMark ? UTF_16 : ISO_8859_1);
+    return new String(bytes, hasByteOrderMark ? UTF_16 : Charset.forName("windows-1252"));
   }
 }

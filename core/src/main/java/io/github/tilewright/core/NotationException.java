@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Text that cannot be read as a move, grid, view, snapshot or record. It is the only exception that
  * bad text causes, and its message is safe to log or show.
  */
-public final class NotationException extends IllegalArgumentException {
+public final class NotationException extends IllegalArgumentException implements PlainData {
   private static final long serialVersionUID = 1L;
   private static final String UNREADABLE = "unreadable";
 
@@ -51,6 +51,13 @@ public final class NotationException extends IllegalArgumentException {
             phrase().arguments(),
             value ->
                 value instanceof Iterable<?> items ? Text.join(" ", items) : value.toString()));
+  }
+
+  /** As a violation's data, with the reason as {@code message}, and the line and column. */
+  @Override
+  public Map<String, Object> toData() {
+    return ImmutableMap.of(
+        "code", code(), "details", details(), "message", reason, "line", line, "column", column);
   }
 
   Phrase phrase() {

@@ -1,7 +1,10 @@
 package io.github.tilewright.core;
 
+import com.google.common.base.MoreObjects;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,11 +57,18 @@ final class Patterns {
       case "or" -> grammar.or(wordEach(value));
       case "commas" -> grammar.commas(wordEach(value));
       case "row" -> String.join(" ", wordEach(value));
-      default ->
-          grammar.form(
-              value instanceof Number number ? number.longValue() : wordEach(value).size(),
-              Splitter.on('|').splitToList(style));
+      default -> grammar.form(count(value), Splitter.on('|').splitToList(style));
     };
+  }
+
+  /** The size of a list, or a number, even one that a violation's detail gives as text. */
+  private static long count(Object value) {
+    if (value instanceof Iterable<?> items) {
+      return Iterables.size(items);
+    }
+    return value instanceof Number number
+        ? number.longValue()
+        : MoreObjects.firstNonNull(Longs.tryParse(value.toString()), 1L);
   }
 
   private String word(Object value) {

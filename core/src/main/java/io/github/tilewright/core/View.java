@@ -106,7 +106,8 @@ public interface View extends PlainData {
   default Map<String, Object> toData() {
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("game", rules().game());
-    data.put("tiles", rules().tiles().name());
+    data.put("tileSet", rules().tiles().name());
+    data.put("lexicon", rules().lexicon().name());
     data.put("houseRules", rules().houseRules());
     data.put("players", seats().size());
     data.put("resigned", Iterables.filter(seats(), this::hasResigned));

@@ -50,7 +50,7 @@ public final class Violation implements PlainData {
     boolean phraseHasItsOwn = !details.containsKey(key) && phrase.arguments().containsKey(key);
     return new Violation(
         code,
-        phraseHasItsOwn ? phrase : phrase.with(key, value instanceof Integer ? value : text),
+        phraseHasItsOwn ? phrase : phrase.with(key, text),
         plainMessage,
         Collections.unmodifiableMap(more));
   }

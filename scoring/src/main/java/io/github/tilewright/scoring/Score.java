@@ -169,8 +169,9 @@ public final class Score {
       return total;
     }
 
+    /** The line as plain data. Its {@code type} is word, leftovers or bonus. */
     @JsonValue
-    private Map<String, Object> toData() {
+    public Map<String, Object> toData() {
       List<Map<String, Object>> priced =
           Lists.transform(
               items, item -> ImmutableMap.of("label", item.label, "points", item.points));

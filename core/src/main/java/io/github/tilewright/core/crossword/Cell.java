@@ -1,7 +1,10 @@
 package io.github.tilewright.core.crossword;
 
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.internal.Cursor;
+import java.util.Map;
 
 /**
  * A place on a grid. Cells sort in reading order.
@@ -9,7 +12,7 @@ import io.github.tilewright.core.internal.Cursor;
  * @param row grows downwards, and may be negative
  * @param column grows to the right, and may be negative
  */
-public record Cell(int row, int column) implements Comparable<Cell> {
+public record Cell(int row, int column) implements Comparable<Cell>, PlainData {
   /**
    * Reads {@code ROW,COL}.
    *
@@ -39,6 +42,11 @@ public record Cell(int row, int column) implements Comparable<Cell> {
 
   Cell transposed() {
     return new Cell(column, row);
+  }
+
+  @Override
+  public Map<String, Object> toData() {
+    return ImmutableMap.of("row", row, "column", column);
   }
 
   @Override

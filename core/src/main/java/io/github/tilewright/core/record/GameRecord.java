@@ -57,7 +57,10 @@ public final class GameRecord<S extends GameState> implements PlainData {
 
   private final S start;
   private final S state;
-  private final Heading heading;
+
+  /** Transient, since a comment remembers its line, even the bag's, and Gson reads fields. */
+  private final transient Heading heading;
+
   private final @Nullable Link last;
   private final int size;
 
