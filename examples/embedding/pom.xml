@@ -15,6 +15,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-anagrams</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>

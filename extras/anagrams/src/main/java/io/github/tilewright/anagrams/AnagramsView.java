@@ -44,8 +44,8 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   /** A player's words, oldest first. */
   public List<Word> wordsOf(Seat seat) {
-    indexOf(seat); // Refuses a seat that the game lacks.
-    Iterable<TableWord> owned = Iterables.filter(words(), word -> word.owner().equals(seat));
+    Seat owner = seats().get(indexOf(seat));
+    Iterable<TableWord> owned = Iterables.filter(words(), word -> word.owner().equals(owner));
     return ImmutableList.copyOf(Iterables.transform(owned, TableWord::word));
   }
 

@@ -1,7 +1,6 @@
 package io.github.tilewright.anagrams;
 
 import com.google.common.collect.ImmutableList;
-import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.kit.GameRules;
@@ -62,8 +61,9 @@ record Referee(GameRules<?> rules, Table table) {
       old.add(word.get());
     }
     if (isTooManyWords(old.size())) {
-      String english = "a steal may take only {limit} {limit:word|words}";
-      return only("too-many-words", english, "limit", rules.number(Anagrams.MERGE));
+      int most = rules.number(Anagrams.MERGE);
+      return only(
+          "too-many-words", "a steal may take only {limit} {limit:word|words}", "limit", most);
     }
     Optional<Word> word = rules.tiles().alphabet().tryWord(claim.word());
     return word.isPresent()
@@ -86,8 +86,7 @@ record Referee(GameRules<?> rules, Table table) {
         .findFirst()
         .ifPresent(unbroken -> reasons.add(Refusals.notRearranged(word, unbroken)));
     if (isOnTable(word)) {
-      String key = Codes.ALREADY_WRITTEN + ".table";
-      reasons.addAll(only(key, "{word} is already on the table", "word", word));
+      reasons.addAll(only("already-written.table", "{word} is already on the table", "word", word));
     }
     return reasons;
   }

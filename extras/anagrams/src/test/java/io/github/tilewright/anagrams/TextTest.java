@@ -12,8 +12,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.kit.State;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -109,6 +111,26 @@ class TextTest {
     assertThat(json(steal)).isEqualTo("{'type':'steal','oldWords':['CAT'],'word':'CART','seat':2}");
     assertThat(json(game.attempt(steal).events()))
         .isEqualTo("[{'type':'word-stolen','seat':2,'word':'CART','old':['CAT'],'from':[1]}]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          fr | Joueur 1 a réuni CAT et RED pour former TRACED     | le sac contient encore 2 tuiles
+          de | Spieler 1 hat CAT und RED zu TRACED verbunden      | im Beutel liegen noch 2 Steine
+          es | Jugador 1 ha unido CAT y RED para formar TRACED    | en la bolsa aún quedan 2 fichas
+          """)
+  void theGameBringsItsTranslations(String language, String merged, String tooSoon) {
+    Wording wording = Wording.of(Locale.forLanguageTag(language));
+    State<AnagramsView> game = game("word 1 CAT; word 2 RED; bag EE");
+
+    Move merge = game.parseMove(ONE, "steal CAT RED TRACED");
+    assertThat(wording.describe(game.attempt(merge).events().get(0))).isEqualTo(merged);
+    assertThat(wording.explain(game.view().check(AnagramsMove.done(ONE)))).isEqualTo(tooSoon);
+    assertThat(Anagrams.GAME.houseRules())
+        .noneMatch(rule -> wording.describe(Anagrams.GAME, rule).equals(rule.description()));
   }
 
   private static String json(Object value) throws JsonProcessingException {

@@ -1,117 +1,51 @@
 package io.github.tilewright.examples.embedding;
 
-import io.github.tilewright.core.Codes;
-import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.steal.Steal;
-import io.github.tilewright.dictionary.Letter;
-import io.github.tilewright.dictionary.Letters;
+import static io.github.tilewright.anagrams.Anagrams.GAME;
+
+import io.github.tilewright.anagrams.AnagramsView;
+import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.kit.GameRules;
+import io.github.tilewright.core.kit.State;
 import io.github.tilewright.dictionary.Lexicon;
-import io.github.tilewright.dictionary.Word;
-import io.github.tilewright.dictionary.WordList;
-import io.github.tilewright.scoring.PlayedWord;
-import io.github.tilewright.scoring.Scorer;
-import io.github.tilewright.scoring.TileSet;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Random;
+import java.util.function.Consumer;
 
-/**
- * A third game from the library's parts: classic Anagrams. Tiles are turned into one pool, and
- * there are no turns: whoever first says a word makes it from the pool, or steals one with it.
- */
+/** A game of Anagrams on common words, in which each word is worth its length squared. */
 public final class Anagrams {
-  private static final int MIN_WORD = 3;
-  private static final Scorer SQUARES = Scorer.perWord("length", w -> w.length() * w.length());
+  private static final List<String> NAMES = List.of("Ada", "Bob");
 
-  /** A word on the table, and who has it. */
-  public record Claim(String player, Word word) {}
+  private Anagrams() {}
 
-  private final TileSet tiles;
-  private final Lexicon lexicon;
-  private final Deque<Letter> bag;
-  private final List<Claim> claims = new ArrayList<>();
-  private Letters pool;
-
-  public Anagrams(TileSet tiles, Lexicon lexicon, List<Letter> bag) {
-    this.tiles = tiles;
-    this.lexicon = lexicon;
-    this.bag = new ArrayDeque<>(bag);
-    this.pool = tiles.alphabet().letters("");
-  }
-
-  /** Turns the next tile into the pool; false if none is left. */
-  public synchronized boolean flip() {
-    if (bag.isEmpty()) {
-      return false;
+  /** Plays a game in which one player, by chance the quicker, makes the first move they see. */
+  public static AnagramsView play(long seed, Consumer<String> commentary) {
+    GameRules<AnagramsView> rules =
+        GAME.builder()
+            .lexicon(Lexicon.load("english-common-1"))
+            .scorer("squares", HouseScoring.SQUARES)
+            .build();
+    State<AnagramsView> game = rules.deal(NAMES.size(), Shuffle.seeded(seed));
+    Random luck = new Random(seed);
+    while (!game.isOver()) {
+      Seat quicker = game.waitingOn().get(luck.nextInt(game.waitingOn().size()));
+      var moves = game.view().movesFor(quicker);
+      if (!moves.isEmpty()) {
+        Outcome<? extends State<AnagramsView>> outcome = game.attempt(moves.get(0));
+        outcome.events().forEach(event -> commentary.accept(event.describe(Anagrams::nameOf)));
+        game = outcome.state();
+      }
     }
-    pool = pool.plus(bag.remove());
-    return true;
+    return game.view();
   }
 
-  /** Claims a word, by stealing a rival's if possible. Gives the reasons why not, or none. */
-  public synchronized List<Violation> say(String player, String text) {
-    Word word = tiles.alphabet().tryWord(text).orElse(null);
-    if (word == null) {
-      return List.of(Violation.of(Codes.NOT_LETTERS, "a word is made of letters"));
-    }
-    if (word.length() < MIN_WORD) {
-      return List.of(Violation.of(Codes.TOO_SHORT, word + " is too short"));
-    }
-    if (!lexicon.contains(word.toString())) {
-      return List.of(Violation.of(Codes.NOT_A_WORD, word + " is not a word"));
-    }
-    Claim stolen =
-        Stream.concat(claims.stream().filter(c -> !c.player().equals(player)), claimsOf(player))
-            .filter(claim -> Steal.check(claim.word(), word, pool).isEmpty())
-            .findFirst()
-            .orElse(null);
-    Letters needed = stolen == null ? word.letters() : Steal.added(stolen.word(), word);
-    if (!pool.containsAll(needed)) {
-      return List.of(Violation.of(Codes.LETTERS_MISSING, "the table cannot make " + word));
-    }
-    pool = pool.minus(needed);
-    claims.remove(stolen);
-    claims.add(new Claim(player, word));
-    return List.of();
+  private static String nameOf(Seat seat) {
+    return NAMES.get(seat.number() - 1);
   }
 
-  public synchronized Letters pool() {
-    return pool;
-  }
-
-  public synchronized List<Claim> claims() {
-    return List.copyOf(claims);
-  }
-
-  public synchronized int score(String player) {
-    return claimsOf(player).mapToInt(c -> SQUARES.points(PlayedWord.of(tiles, c.word()))).sum();
-  }
-
-  private Stream<Claim> claimsOf(String player) {
-    return claims.stream().filter(claim -> claim.player().equals(player));
-  }
-
-  /** After each flip one of two players, by chance the quicker, says the first word they find. */
   public static void main(String[] args) {
-    TileSet tiles = TileSet.english();
-    WordList words = WordList.load("english-common-1");
-    List<Letter> bag = new ArrayList<>();
-    tiles.tiles().forEach(tile -> tile.letter().ifPresent(bag::add));
-    Collections.shuffle(bag);
-    Anagrams game = new Anagrams(tiles, words, bag);
-    while (game.flip()) {
-      String player = Math.random() < 0.5 ? "Ada" : "Bob";
-      var finder = words.using(game.pool());
-      Stream.concat(
-              game.claims().stream().flatMap(claim -> finder.extensionsOf(claim.word()).stream()),
-              finder.words().stream().filter(word -> word.length() >= MIN_WORD))
-          .findFirst()
-          .filter(word -> game.say(player, word.toString()).isEmpty())
-          .ifPresent(word -> System.out.println(player + " says " + word));
-    }
-    System.out.println("Ada " + game.score("Ada") + ", Bob " + game.score("Bob"));
+    AnagramsView end = play(new Random().nextLong(), System.out::println);
+    end.seats().forEach(seat -> System.out.println(nameOf(seat) + " " + end.score(seat).total()));
   }
 }

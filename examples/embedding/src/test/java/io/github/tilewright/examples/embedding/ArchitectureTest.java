@@ -48,6 +48,8 @@ class ArchitectureTest {
         .definedBy(ROOT + ".scoring..")
         .layer("core")
         .definedBy(ROOT + ".core..")
+        .layer("anagrams")
+        .definedBy(ROOT + ".anagrams..")
         .layer("bots")
         .definedBy(ROOT + ".bots..")
         .layer("examples")
@@ -60,10 +62,12 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("dictionary")
         .whereLayer("core")
         .mayOnlyAccessLayers("dictionary", "scoring")
+        .whereLayer("anagrams")
+        .mayOnlyAccessLayers("dictionary", "scoring", "core")
         .whereLayer("bots")
         .mayOnlyAccessLayers("dictionary", "scoring", "core")
         .whereLayer("examples")
-        .mayOnlyAccessLayers("dictionary", "scoring", "core", "bots")
+        .mayOnlyAccessLayers("dictionary", "scoring", "core", "anagrams", "bots")
         .check(ALL);
   }
 
