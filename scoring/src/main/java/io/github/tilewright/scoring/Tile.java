@@ -1,6 +1,9 @@
 package io.github.tilewright.scoring;
 
 import io.github.tilewright.dictionary.Letter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,15 @@ public final class Tile implements Comparable<Tile> {
   /** The tile printed with a letter. */
   public static Tile of(Letter letter) {
     return new Tile(Objects.requireNonNull(letter), false);
+  }
+
+  /** The tiles printed with some letters, in the same order. */
+  public static List<Tile> allOf(Iterable<Letter> letters) {
+    List<Tile> tiles = new ArrayList<>();
+    for (Letter letter : letters) {
+      tiles.add(of(letter));
+    }
+    return Collections.unmodifiableList(tiles);
   }
 
   /** A blank in the bag or in the hand, which stands for nothing yet. */

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -184,6 +185,17 @@ public final class TileSet {
     }
     parsed.remove(parsed.size() - 1);
     return Collections.unmodifiableList(parsed);
+  }
+
+  /** The letters that some tiles read as. A blank that stands for nothing is left out. */
+  public Letters lettersOf(List<Tile> tiles) {
+    List<Letter> letters = new ArrayList<>();
+    for (Tile tile : tiles) {
+      if (tile.letter().isPresent()) {
+        letters.add(tile.letter().get());
+      }
+    }
+    return Letters.of(alphabet, letters);
   }
 
   /** Each tile with its count and value, in alphabet order: {@code ?:2:0 A:9:1 B:2:3 …}. */

@@ -11,7 +11,6 @@ import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
-import java.util.Optional;
 
 /** Carries out one player's legal move. */
 final class Effects {
@@ -45,10 +44,9 @@ final class Effects {
   private Table take(Letter letter, int copy) {
     int place = table.placeOf(letter, copy);
     dealer.announce(new Events.LetterTaken(seat, letter, place));
-    Optional<Letter> next = Optional.empty();
-    for (Tile drawn : dealer.draw(1)) {
-      next = drawn.letter();
-      dealer.announce(new Events.InkwellRefilled(next.get(), place));
+    Tile next = dealer.bagSize() == 0 ? Table.GAP : dealer.draw(1).get(0);
+    if (next.letter().isPresent()) {
+      dealer.announce(new Events.InkwellRefilled(next.letter().get(), place));
     }
     return after(put(table.inkwell(), place, next), rack.plus(letter), table.page());
   }
@@ -74,7 +72,7 @@ final class Effects {
   }
 
   /** Any take, write or steal breaks a round of passes. */
-  private Table after(List<Optional<Letter>> inkwell, Letters newRack, List<PageWord> page) {
+  private Table after(List<Tile> inkwell, Letters newRack, List<PageWord> page) {
     List<Letters> racks = put(table.racks(), seat.number() - 1, newRack);
     return new Table(inkwell, racks, page, seat, false, Table.Status.PLAYING);
   }

@@ -3,9 +3,6 @@ package io.github.tilewright.core.inkwell;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import io.github.tilewright.core.Bonus;
 import io.github.tilewright.core.Game;
 import io.github.tilewright.core.Rules;
@@ -15,16 +12,11 @@ import io.github.tilewright.core.Validator;
 import io.github.tilewright.core.kit.GameRules;
 import io.github.tilewright.core.kit.State;
 import io.github.tilewright.dictionary.Alphabet;
-import io.github.tilewright.dictionary.Letter;
-import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Scorer;
-import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** The rules of Inkwell, standard or with house rules. It plays without the tile set's blanks. */
@@ -32,26 +24,18 @@ public final class Inkwell extends GameRules<InkwellView> {
   /** The game itself, with the descriptions of its house rules. */
   public static final Game GAME = InkwellGame.INSTANCE;
 
-  private final int rackSize;
-  private final int inkwellSize;
-  private final int minWord;
-  private final int maxWord;
-  private final boolean freePass;
-  private final boolean ownFlourish;
-  private final boolean mustRearrange;
-  private final boolean duplicates;
+  private final int rackSize = number(InkwellGame.RACK);
+  private final int inkwellSize = number(InkwellGame.INKWELL);
+  private final int minWord = number(InkwellGame.MIN_WORD);
+  private final int maxWord =
+      number(InkwellGame.MAX_WORD) == 0 ? Word.MAX_LENGTH : number(InkwellGame.MAX_WORD);
+  private final boolean freePass = value(InkwellGame.PASS).equals("free");
+  private final boolean ownFlourish = value(InkwellGame.OWN_FLOURISH).equals("yes");
+  private final boolean mustRearrange = value(InkwellGame.STEAL).equals("rearrange");
+  private final boolean duplicates = value(InkwellGame.DUPLICATES).equals("yes");
 
   Inkwell(GameRules<InkwellView> rules) {
     super(rules);
-    rackSize = number(InkwellGame.RACK);
-    inkwellSize = number(InkwellGame.INKWELL);
-    minWord = number(InkwellGame.MIN_WORD);
-    maxWord =
-        value(InkwellGame.MAX_WORD).equals("none") ? Word.MAX_LENGTH : number(InkwellGame.MAX_WORD);
-    freePass = value(InkwellGame.PASS).equals("free");
-    ownFlourish = value(InkwellGame.OWN_FLOURISH).equals("yes");
-    mustRearrange = value(InkwellGame.STEAL).equals("rearrange");
-    duplicates = value(InkwellGame.DUPLICATES).equals("yes");
     checkArgument(
         minWord <= rackSize, "min-word %s is more than a rack of %s holds", minWord, rackSize);
     checkArgument(minWord <= maxWord, "max-word %s is less than min-word %s", maxWord, minWord);
@@ -190,19 +174,6 @@ public final class Inkwell extends GameRules<InkwellView> {
 
   Alphabet alphabet() {
     return tiles().alphabet();
-  }
-
-  Letters lettersOf(List<Tile> tiles) {
-    return Letters.of(alphabet(), Lists.transform(tiles, tile -> tile.letter().get()));
-  }
-
-  static List<Tile> tilesOf(Iterable<Letter> letters) {
-    return ImmutableList.copyOf(Iterables.transform(letters, Tile::of));
-  }
-
-  static List<Tile> tilesIn(List<Optional<Letter>> places) {
-    return tilesOf(
-        Iterables.transform(Iterables.filter(places, Optional::isPresent), Optional::get));
   }
 
   /** Builds house rules. A value out of range throws {@link IllegalArgumentException} at once. */

@@ -1,12 +1,12 @@
 package io.github.tilewright.core.inkwell;
 
-import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.kit.AbstractGame;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.GameRules;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.scoring.Scorer;
+import java.util.List;
 
 /** Inkwell as the kit knows it: its name, its house rules, and how it starts. */
 final class InkwellGame extends AbstractGame<Table, InkwellView> {
@@ -21,21 +21,19 @@ final class InkwellGame extends AbstractGame<Table, InkwellView> {
   static final HouseRule PASS =
       HouseRule.choice(
           "pass",
-          ImmutableList.of("forced", "free"),
+          List.of("forced", "free"),
           "Whether you may pass only when you have no other move (forced), or always (free).");
   static final HouseRule OWN_FLOURISH =
       HouseRule.choice(
-          "own-flourish",
-          ImmutableList.of("no", "yes"),
-          "Whether taking your own word earns a flourish.");
+          "own-flourish", List.of("no", "yes"), "Whether taking your own word earns a flourish.");
   static final HouseRule STEAL =
       HouseRule.choice(
           "steal",
-          ImmutableList.of("any", "rearrange"),
+          List.of("any", "rearrange"),
           "Whether a steal may leave the old word unbroken (any), or not (rearrange).");
   static final HouseRule DUPLICATES =
       HouseRule.choice(
-          "duplicates", ImmutableList.of("yes", "no"), "Whether a word may be on the page twice.");
+          "duplicates", List.of("yes", "no"), "Whether a word may be on the page twice.");
 
   static final InkwellGame INSTANCE =
       new InkwellGame(RACK, INKWELL, MIN_WORD, MAX_WORD, PASS, OWN_FLOURISH, STEAL, DUPLICATES);

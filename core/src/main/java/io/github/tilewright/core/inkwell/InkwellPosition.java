@@ -2,6 +2,7 @@ package io.github.tilewright.core.inkwell;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.kit.Line;
@@ -38,7 +39,7 @@ public final class InkwellPosition {
   private final Inkwell rules;
   private final List<Letters> racks;
   private final List<PageWord> page = new ArrayList<>();
-  private List<Optional<Letter>> inkwell = new ArrayList<>();
+  private List<Tile> inkwell = List.of();
   private Seat turn = Seat.of(1);
   private boolean quiet;
 
@@ -48,24 +49,28 @@ public final class InkwellPosition {
   InkwellPosition(Position<Table> position) {
     this.position = position;
     this.rules = (Inkwell) position.rules();
-    Letters none = rules.lettersOf(ImmutableList.of());
+    Letters none = rules.tiles().lettersOf(List.of());
     this.racks = new ArrayList<>(Collections.nCopies(position.seats().size(), none));
   }
 
   /** Sets the inkwell's places, with {@code .} for an emptied one. It is not topped up. */
   public InkwellPosition inkwell(String row) {
-    List<Optional<Letter>> places = new ArrayList<>();
+    List<Tile> places = new ArrayList<>();
     for (String letters : Splitter.on('.').split(row)) {
-      position.tiles(letters).forEach(tile -> places.add(tile.letter()));
-      places.add(Optional.empty());
+      places.addAll(position.tiles(letters));
+      places.add(Table.GAP);
     }
     places.remove(places.size() - 1);
     int limit = rules.inkwellSize();
     position.require(
         places.size() <= limit, "the inkwell holds %s letters, not %s", limit, places.size());
-    position.exchange(Inkwell.tilesIn(inkwell), Inkwell.tilesIn(places));
+    position.exchange(withoutGaps(inkwell), withoutGaps(places));
     inkwell = places;
     return this;
+  }
+
+  private static List<Tile> withoutGaps(List<Tile> places) {
+    return ImmutableList.copyOf(Iterables.filter(places, tile -> !tile.equals(Table.GAP)));
   }
 
   /** Sets the undrawn tiles, next first. */
@@ -80,8 +85,8 @@ public final class InkwellPosition {
     List<Tile> tiles = position.tiles(row);
     int limit = rules.rackSize();
     position.require(tiles.size() <= limit, "a rack holds %s letters, not %s", limit, tiles.size());
-    position.exchange(Inkwell.tilesOf(racks.get(index)), tiles);
-    racks.set(index, rules.lettersOf(tiles));
+    position.exchange(Tile.allOf(racks.get(index)), tiles);
+    racks.set(index, rules.tiles().lettersOf(tiles));
     return this;
   }
 
@@ -100,7 +105,7 @@ public final class InkwellPosition {
         flourishes >= 0 && flourishes <= MAX_FLOURISHES_PER_LETTER * spelled.length(),
         "a word cannot have %s flourishes",
         flourishes);
-    position.exchange(ImmutableList.of(), Inkwell.tilesOf(spelled.letters()));
+    position.exchange(List.of(), Tile.allOf(spelled.letters()));
     page.add(new PageWord(page.size(), spelled, owner, flourishes));
     return this;
   }
@@ -124,9 +129,7 @@ public final class InkwellPosition {
 
   /** Fills the inkwell from the bag. */
   Table deal() {
-    for (Tile tile : position.dealer().draw(rules.inkwellSize())) {
-      inkwell.add(tile.letter());
-    }
+    inkwell = position.dealer().draw(rules.inkwellSize());
     return table();
   }
 
@@ -194,7 +197,7 @@ public final class InkwellPosition {
     view.seats().forEach(seat -> lines.add("rack", seat, view.rack(seat)));
     for (PageWord word : view.page()) {
       int flourishes = word.flourishes();
-      lines.add("word", word.owner(), word, flourishes > 0 ? flourishes : ImmutableList.of());
+      lines.add("word", word.owner(), word, flourishes > 0 ? flourishes : List.of());
     }
     lines.add("turn", view.turn());
     view.seats().forEach(lines::addResigned);

@@ -44,7 +44,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   /** The inkwell's places, in order. A place is empty once the bag could not fill it. */
   public List<Optional<Letter>> inkwell() {
-    return facts().inkwell();
+    return Lists.transform(facts().inkwell(), Tile::letter);
   }
 
   /** A player's letters. */
@@ -59,7 +59,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   /** The letters in the bag, without their order. */
   public Letters unseen() {
-    return rules().lettersOf(unseenTiles());
+    return rules().tiles().lettersOf(unseenTiles());
   }
 
   /** Under {@code pass free}, whether the game will end if the rest of this round all pass. */
@@ -103,9 +103,10 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   @Override
   public List<Tile> tilesOnTable() {
-    List<Tile> tiles = new ArrayList<>(Inkwell.tilesIn(inkwell()));
-    facts().racks().forEach(rack -> tiles.addAll(Inkwell.tilesOf(rack)));
-    page().forEach(written -> tiles.addAll(Inkwell.tilesOf(written.word().letters())));
+    List<Tile> tiles = new ArrayList<>(facts().inkwell());
+    tiles.removeIf(Table.GAP::equals);
+    facts().racks().forEach(rack -> tiles.addAll(Tile.allOf(rack)));
+    page().forEach(written -> tiles.addAll(Tile.allOf(written.word().letters())));
     return Collections.unmodifiableList(tiles);
   }
 
@@ -161,7 +162,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
         words.add(word.playedWith(rules().tiles()));
       }
     }
-    return Score.of(rules().scorer(), words, Inkwell.tilesOf(rack(seat)), rules().tiles());
+    return Score.of(rules().scorer(), words, Tile.allOf(rack(seat)), rules().tiles());
   }
 
   @Override
@@ -194,8 +195,8 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
     return facts();
   }
 
-  boolean passesValidators(InkwellMove move) {
-    return validate(move).isEmpty();
+  boolean allows(InkwellMove move) {
+    return passesValidators(move);
   }
 
   /** Whether passing is forced, and no player who is still in could take, write or steal. */

@@ -9,34 +9,34 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Lists what one player could do, by searching the lexicon and keeping what the rules allow. */
 final class MoveFinder {
   private final InkwellView view;
   private final Inkwell rules;
+  private final Table table;
   private final Seat seat;
   private final Letters rack;
+  private final List<InkwellMove> moves = new ArrayList<>(24);
 
   MoveFinder(InkwellView view, Seat seat) {
     this.view = view;
     this.rules = view.rules();
+    this.table = view.table();
     this.seat = seat;
     this.rack = view.rack(seat);
   }
 
   List<InkwellMove> all() {
-    List<InkwellMove> moves = takes();
     WordFinder finder = rules.searchableLexicon().using(rack);
-    if (rack.size() >= rules.minWord()) {
-      for (Word word : finder.words()) {
-        addIfLegal(write(word), moves);
-      }
+    addTakes();
+    for (Word word : rack.size() < rules.minWord() ? List.<Word>of() : finder.words()) {
+      addWrite(word);
     }
-    for (int id = 0; id < view.page().size() && !rack.isEmpty(); id++) {
-      PageWord old = view.page().get(id);
+    for (int id = 0; id < table.page().size() && !rack.isEmpty(); id++) {
+      PageWord old = table.page().get(id);
       for (Word word : finder.extensionsOf(old.word())) {
-        addIfLegal(steal(old, word), moves);
+        addSteal(old, word);
       }
     }
     if (moves.isEmpty() || rules.freePass()) {
@@ -47,53 +47,43 @@ final class MoveFinder {
 
   /** Whether there is a take, a write or a steal. It stops at the first, and builds no index. */
   boolean canPlay() {
-    if (!takes().isEmpty()) {
+    addTakes();
+    if (!moves.isEmpty()) {
       return true;
     }
     WordFinder finder = rules.searchableLexicon().using(rack);
-    return finder.anyWord(word -> isLegal(write(word)))
-        || view.page().stream()
-            .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> isLegal(steal(old, word))));
+    return finder.anyWord(this::addWrite)
+        || table.page().stream()
+            .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> addSteal(old, word)));
   }
 
-  private List<InkwellMove> takes() {
-    List<InkwellMove> takes = new ArrayList<>(32);
+  private void addTakes() {
     long offered = 0; // One bit for each letter, which sorts them and drops the repeats.
-    for (Optional<Letter> place : view.inkwell()) {
-      offered |=
-          place.isPresent() && !rules.isRackFull(rack.size()) ? 1L << place.get().index() : 0;
+    for (int place = 0; place < table.inkwell().size() && !rules.isRackFull(rack.size()); place++) {
+      Optional<Letter> letter = table.inkwell().get(place).letter();
+      offered |= letter.isPresent() ? 1L << letter.get().index() : 0;
     }
     List<Letter> alphabet = rules.alphabet().letters();
     for (; offered != 0; offered &= offered - 1) {
-      Letter letter = alphabet.get(Long.numberOfTrailingZeros(offered));
-      addIfLegal(InkwellMove.take(seat, letter.text()), takes);
+      add(InkwellMove.take(seat, alphabet.get(Long.numberOfTrailingZeros(offered)).text()));
     }
-    return takes;
   }
 
-  /** The write of a word that was found; null if a house rule forbids it. */
-  private @Nullable InkwellMove write(Word word) {
-    return rules.isTooShort(word) || isForbidden(word) ? null : new InkwellMove.Write(seat, word);
+  private boolean addWrite(Word word) {
+    return !rules.isTooShort(word) && isAllowed(word) && add(new InkwellMove.Write(seat, word));
   }
 
-  /** The steal by a word that was found; null if a house rule forbids it. */
-  private @Nullable InkwellMove steal(PageWord old, Word word) {
-    return rules.isNotRearranged(old.word(), word) || isForbidden(word)
-        ? null
-        : new InkwellMove.Steal(seat, old.id(), word, null);
+  private boolean addSteal(PageWord old, Word word) {
+    return !rules.isNotRearranged(old.word(), word)
+        && isAllowed(word)
+        && add(new InkwellMove.Steal(seat, old.id(), word, null));
   }
 
-  private boolean isForbidden(Word word) {
-    return rules.isTooLong(word) || rules.isAlreadyWritten(word, view.table());
+  private boolean isAllowed(Word word) {
+    return !rules.isTooLong(word) && !rules.isAlreadyWritten(word, table);
   }
 
-  private boolean isLegal(@Nullable InkwellMove move) {
-    return move != null && view.passesValidators(move);
-  }
-
-  private void addIfLegal(@Nullable InkwellMove move, List<InkwellMove> moves) {
-    if (isLegal(move)) {
-      moves.add(move);
-    }
+  private boolean add(InkwellMove move) {
+    return view.allows(move) && moves.add(move);
   }
 }

@@ -1,6 +1,5 @@
 package io.github.tilewright.core.inkwell;
 
-import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
@@ -27,27 +26,27 @@ final class Referee {
 
   List<Violation> reasonsAgainst(InkwellMove move) {
     if (!seat.equals(view.turn())) {
-      return ImmutableList.of(Refusals.notYourTurn(view.turn()));
+      return List.of(Refusals.notYourTurn(view.turn()));
     } else if (move instanceof InkwellMove.Pass) {
       boolean mayPass = rules.freePass() || !new MoveFinder(view, seat).canPlay();
-      return mayPass ? ImmutableList.of() : ImmutableList.of(mustMove());
+      return mayPass ? List.of() : List.of(mustMove());
     } else if (move instanceof InkwellMove.Take take) {
       return againstTake(take);
     }
     PageWord old = move.stolenFrom(view.page());
     if (move instanceof InkwellMove.Steal steal && old == null) {
-      return ImmutableList.of(noSuchWord(steal.target()));
+      return List.of(noSuchWord(steal.target()));
     }
     Word word = move.spelledIn(rules.alphabet());
     return word == null
-        ? ImmutableList.of(Refusals.unspellable(move.text()))
-        : againstWord(old == null ? ImmutableList.of() : ImmutableList.of(old.word()), word);
+        ? List.of(Refusals.unspellable(move.text()))
+        : againstWord(old == null ? List.of() : List.of(old.word()), word);
   }
 
   private List<Violation> againstTake(InkwellMove.Take take) {
     Word letter = take.spelledIn(rules.alphabet());
     if (letter == null || letter.length() > 1) {
-      return ImmutableList.of(Refusals.notOneLetter(take.letter()));
+      return List.of(Refusals.notOneLetter(take.letter()));
     }
     List<Violation> reasons = new ArrayList<>();
     if (rules.isRackFull(view.rack(seat).size())) {
@@ -56,7 +55,7 @@ final class Referee {
     if (view.table().placeOf(letter.letterAt(0), take.copy()) < 0) {
       reasons.add(notInInkwell(letter.letterAt(0), take.copy()));
     }
-    return ImmutableList.copyOf(reasons);
+    return List.copyOf(reasons);
   }
 
   /** A write has no old word, and a steal has one. */
@@ -73,7 +72,7 @@ final class Referee {
       reasons.add(Refusals.missingFromRack(word, missing));
     }
     if (!rules.isWord(word)) {
-      reasons.add(Refusals.notWords(ImmutableList.of(word.toString())));
+      reasons.add(Refusals.notWords(List.of(word.toString())));
     }
     if (!old.isEmpty() && rules.isNotRearranged(old.get(0), word)) {
       reasons.add(Refusals.notRearranged(word, old.get(0)));
@@ -85,7 +84,7 @@ final class Referee {
   }
 
   private Violation rackFull() {
-    return refusal(Codes.RACK_FULL, "your rack is full, at {limit} letters")
+    return Refusals.of(Codes.RACK_FULL, "your rack is full, at {limit} letters")
         .with("limit", rules.rackSize());
   }
 
@@ -99,18 +98,15 @@ final class Referee {
   }
 
   private static Violation mustMove() {
-    return refusal(Codes.MUST_MOVE, "you may not pass while you can take, write or steal");
+    return Refusals.of(Codes.MUST_MOVE, "you may not pass while you can take, write or steal");
   }
 
   private static Violation noSuchWord(String word) {
-    return refusal("no-such-word.page", "there is no word {word} on the page").with("word", word);
+    return Refusals.of("no-such-word.page", "there is no word {word} on the page")
+        .with("word", word);
   }
 
   private static Violation alreadyWritten(Word word) {
-    return refusal("already-written.page", "{word} is already on the page").with("word", word);
-  }
-
-  private static Violation refusal(String key, String english) {
-    return Violation.of(Phrase.of(key, english));
+    return Refusals.of("already-written.page", "{word} is already on the page").with("word", word);
   }
 }

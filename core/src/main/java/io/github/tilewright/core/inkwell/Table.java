@@ -4,22 +4,26 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The public facts of a game, which a view presents.
  *
+ * @param inkwell the tile in each place, or {@link #GAP}
  * @param quiet under {@code pass free}, whether this round has had only passes since its start
  */
 record Table(
-    List<Optional<Letter>> inkwell,
+    List<Tile> inkwell,
     List<Letters> racks,
     List<PageWord> page,
     Seat turn,
     boolean quiet,
     Status status) {
+
+  /** Marks an emptied place. The game has no blanks, and a blank has no letter. */
+  static final Tile GAP = Tile.blank();
 
   enum Status {
     PLAYING,
@@ -48,7 +52,7 @@ record Table(
    */
   int placeOf(Letter letter, int copy) {
     for (int place = 0, seen = 0; place < inkwell.size(); place++) {
-      if (letter.equals(inkwell.get(place).orElse(null)) && ++seen == copy) {
+      if (letter.equals(inkwell.get(place).letter().orElse(null)) && ++seen == copy) {
         return place;
       }
     }

@@ -35,7 +35,7 @@ public abstract class AbstractMove implements Move {
     Map<String, Object> parts = new LinkedHashMap<>();
     parts.put("type", verb);
     for (int i = 0; i < details.length; i += 2) {
-      parts.put((String) details[i], details[i + 1]);
+      parts.put((String) details[i], requireNonNull(details[i + 1]));
     }
     return parts;
   }

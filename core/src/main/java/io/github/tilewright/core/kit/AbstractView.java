@@ -136,15 +136,13 @@ public abstract class AbstractView<F, M extends Move> implements View {
     return contents.players - Integer.bitCount(contents.resigned) < Math.min(contents.players, 2);
   }
 
-  /** What the validators have against a move that is otherwise legal, and is in upper case. */
-  protected final List<Violation> validate(M move) {
-    return hasValidators() && isValidated(move)
-        ? contents.rules.plugIns().validate(contents, move)
-        : ImmutableList.of();
+  /** Whether the validators allow a move that is otherwise legal, and is in upper case. */
+  protected final boolean passesValidators(M move) {
+    return !needsValidating(move) || contents.rules.plugIns().validate(contents, move).isEmpty();
   }
 
-  private boolean hasValidators() {
-    return !contents.rules.settings().validators.isEmpty();
+  private boolean needsValidating(M move) {
+    return contents.rules.hasValidators() && isValidated(move);
   }
 
   @Override
@@ -236,8 +234,8 @@ public abstract class AbstractView<F, M extends Move> implements View {
     }
     M own = moveType.cast(move);
     List<Violation> reasons = ImmutableList.copyOf(reasonsAgainst(own));
-    return reasons.isEmpty() && hasValidators() && isValidated(own)
-        ? validate(moveType.cast(parseMove(seat, format(own))))
+    return reasons.isEmpty() && needsValidating(own)
+        ? contents.rules.plugIns().validate(contents, parseMove(seat, format(own)))
         : reasons;
   }
 

@@ -39,12 +39,14 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
   private final Lexicon lexicon;
   private final Box box;
   private final PlugIns<V> plugIns;
+  private final boolean hasValidators;
 
   private GameRules(Settings<V> settings, Lexicon lexicon, Box box) {
     this.settings = settings;
     this.lexicon = lexicon;
     this.box = box;
     this.plugIns = new PlugIns<>(this, settings);
+    this.hasValidators = !settings.validators.isEmpty();
   }
 
   /** The same rules, as a subclass. */
@@ -147,9 +149,10 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
     return value;
   }
 
-  /** The value of a house rule that is set to a number. */
+  /** The value of a house rule that takes a number; 0 if it is turned off by a word. */
   public final int number(HouseRule rule) {
-    return Integer.parseInt(value(rule));
+    String value = value(rule);
+    return rule.min().isPresent() && rule.choices().contains(value) ? 0 : Integer.parseInt(value);
   }
 
   /** Whether the lexicon has a word. */
@@ -180,6 +183,10 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
 
   Settings<V> settings() {
     return settings;
+  }
+
+  final boolean hasValidators() {
+    return hasValidators;
   }
 
   Box box() {

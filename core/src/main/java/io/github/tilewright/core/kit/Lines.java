@@ -7,6 +7,7 @@ import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +31,8 @@ public final class Lines {
   }
 
   /**
-   * Adds a line. A seat is written as its number, the items of a list are set apart by spaces, and
-   * anything else is written as its {@code toString}.
+   * Adds a line. A seat is written as its number, the items of a list are set apart by spaces, an
+   * empty {@link OptionalInt} is left out, and anything else is written as its {@code toString}.
    */
   public void add(String keyword, Object... values) {
     lines.add(join(keyword, Arrays.asList(values)));
@@ -108,6 +109,8 @@ public final class Lines {
       for (Object item : items) {
         append(item, line);
       }
+    } else if (value instanceof OptionalInt number) {
+      number.ifPresent(present -> append(present, line));
     } else {
       line.append(' ').append(value instanceof Seat seat ? seat.number() : value);
     }

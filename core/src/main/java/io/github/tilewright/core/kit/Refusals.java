@@ -18,25 +18,27 @@ import java.util.List;
 public final class Refusals {
   private Refusals() {}
 
+  /** A violation of your own: short for {@code Violation.of(Phrase.of(key, english))}. */
+  public static Violation of(String key, String english) {
+    return Violation.of(Phrase.of(key, english));
+  }
+
   /** {@code not-your-turn}: it is this seat's. */
   public static Violation notYourTurn(Seat turn) {
-    return Violation.of(Phrase.of(Codes.NOT_YOUR_TURN, "it is not your turn"))
-        .with("turn", turn.number());
+    return of(Codes.NOT_YOUR_TURN, "it is not your turn").with("turn", turn.number());
   }
 
   /** {@code not-letters} for text that spells no word, or {@code too-long} past 64 letters. */
   public static Violation unspellable(String text) {
     return isOverlong(text)
         ? tooLong(Text.quote(text), Word.MAX_LENGTH)
-        : Violation.of(
-                Phrase.of(Codes.NOT_LETTERS, "\"{text}\" is not made of this game's letters"))
+        : of(Codes.NOT_LETTERS, "\"{text}\" is not made of this game's letters")
             .with("text", Text.excerpt(text));
   }
 
   /** {@code not-letters} for text that should be one letter. */
   public static Violation notOneLetter(String text) {
-    return Violation.of(
-            Phrase.of("not-letters.letter", "\"{text}\" is not one of this game's letters"))
+    return of("not-letters.letter", "\"{text}\" is not one of this game's letters")
         .with("text", Text.excerpt(text));
   }
 
@@ -118,16 +120,15 @@ public final class Refusals {
   }
 
   static Violation gameOver() {
-    return Violation.of(Phrase.of(Codes.GAME_OVER, "the game is over"));
+    return of(Codes.GAME_OVER, "the game is over");
   }
 
   static Violation noSuchSeat(Seat seat) {
-    return Violation.of(Phrase.of(Codes.NO_SUCH_SEAT, "there is no seat {seat}"))
-        .with("seat", seat.number());
+    return of(Codes.NO_SUCH_SEAT, "there is no seat {seat}").with("seat", seat.number());
   }
 
   static Violation resigned() {
-    return Violation.of(Phrase.of(Codes.RESIGNED, "you have resigned"));
+    return of(Codes.RESIGNED, "you have resigned");
   }
 
   private static Violation about(Object word, String key, String english) {

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.PlainData;
@@ -92,8 +91,8 @@ public final class Ending implements PlainData {
     if (!rules.scorer().pricesLeftoversSingly()) {
       return scoreOf(piece).total();
     }
-    return (long) scoreOf(piece.runs(), ImmutableList.of()).total()
-        - scoreOf(ImmutableList.of(), Hands.tilesOn(piece)).total();
+    return (long) scoreOf(piece.runs(), List.of()).total()
+        - scoreOf(List.of(), Hands.tilesOn(piece)).total();
   }
 
   /** The score with the {@link #counted} piece, or with every tile unused if there is none. */

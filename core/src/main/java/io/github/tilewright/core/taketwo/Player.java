@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param kept the first cell of the piece that they chose
  */
 record Player(List<Tile> hand, PackedGrid grid, boolean waiting, @Nullable Cell kept) {
-  static final Player NEW = new Player(ImmutableList.of(), PackedGrid.EMPTY, false, null);
+  static final Player NEW = new Player(List.of(), PackedGrid.EMPTY, false, null);
 
   Player withHand(Iterable<Tile> tiles) {
     return new Player(ImmutableList.sortedCopyOf(tiles), grid, waiting, kept);

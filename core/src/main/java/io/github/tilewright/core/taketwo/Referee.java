@@ -1,7 +1,6 @@
 package io.github.tilewright.core.taketwo;
 
 import com.google.common.base.Joiner;
-import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
@@ -28,12 +27,13 @@ final class Referee {
   }
 
   List<Violation> reasonsAgainst(TakeTwoMove move) {
-    if (move.phase() != view.phase()) {
-      return ImmutableList.of(wrongPhase(view.phase()));
+    if (move.phase != view.phase()) {
+      return List.of(wrongPhase(view.phase()));
     } else if (move.drawsSeen().orElse(view.draws()) != view.draws()) {
-      return only(refusal(Codes.STALE, "that was not meant for this draw"), "draws", view.draws());
+      return only(
+          Refusals.of(Codes.STALE, "that was not meant for this draw"), "draws", view.draws());
     } else if (move instanceof TakeTwoMove.Dump && rules.dumpSize() == 0) {
-      return ImmutableList.of(refusal(Codes.NO_DUMPING, "this game is played without dumping"));
+      return List.of(Refusals.of(Codes.NO_DUMPING, "this game is played without dumping"));
     }
     List<Violation> unwritable = checkWritable(rules, move);
     if (!unwritable.isEmpty()) {
@@ -45,7 +45,7 @@ final class Referee {
     } else if (move instanceof TakeTwoMove.Dump dump) {
       return againstDump(dump.tile());
     }
-    return move instanceof TakeTwoMove.Keep keep ? againstKeep(keep.cell()) : ImmutableList.of();
+    return move instanceof TakeTwoMove.Keep keep ? againstKeep(keep.cell()) : List.of();
   }
 
   /** Whether a record of this game could hold a move: its tiles' alphabet, and its cells. */
@@ -53,11 +53,11 @@ final class Referee {
     if (move instanceof TakeTwoMove.Lay lay) {
       return checkWritable(rules, lay.grid().tiles().values(), lay.grid().tiles().keySet());
     } else if (move instanceof TakeTwoMove.Dump dump) {
-      return checkWritable(rules, ImmutableList.of(dump.tile()), ImmutableList.of());
+      return checkWritable(rules, List.of(dump.tile()), List.of());
     }
     return move instanceof TakeTwoMove.Keep keep
-        ? checkWritable(rules, ImmutableList.of(), ImmutableList.of(keep.cell()))
-        : ImmutableList.of();
+        ? checkWritable(rules, List.of(), List.of(keep.cell()))
+        : List.of();
   }
 
   private static List<Violation> checkWritable(
@@ -66,13 +66,13 @@ final class Referee {
     for (Tile tile : tiles) {
       if (tile.letter().isPresent() && !tile.letter().get().alphabet().equals(alphabet)) {
         String english = "the tile {text} is from another alphabet than this game's";
-        return only(refusal("not-letters.alphabet", english), "text", tile);
+        return only(Refusals.of("not-letters.alphabet", english), "text", tile);
       }
     }
     List<Cell> beyond = new ArrayList<>(cells);
     beyond.removeIf(TakeTwo::isInBounds);
     return beyond.isEmpty()
-        ? ImmutableList.of()
+        ? List.of()
         : only(Violation.of(outOfBounds(beyond.get(0))), "cells", Joiner.on(' ').join(beyond));
   }
 
@@ -80,8 +80,8 @@ final class Referee {
   static List<Violation> checkHolds(TakeTwo rules, List<Tile> hand, Crossword grid) {
     List<Tile> missing = Hands.missingFrom(hand, grid, rules.tiles().alphabet());
     return missing.isEmpty()
-        ? ImmutableList.of()
-        : ImmutableList.of(
+        ? List.of()
+        : List.of(
             about(missing, Codes.TILES_MISSING, "the grid needs {tiles}, which the hand lacks"));
   }
 
@@ -99,7 +99,7 @@ final class Referee {
   private List<Violation> againstDump(Tile tile) {
     List<Violation> reasons = new ArrayList<>();
     if (!view.unplaced(seat).contains(tile)) {
-      List<Tile> tiles = ImmutableList.of(tile);
+      List<Tile> tiles = List.of(tile);
       reasons.add(about(tiles, "tiles-missing.dump", "you hold no {tiles} off your grid"));
     }
     if (view.bagSize() < rules.dumpSize()) {
@@ -110,11 +110,11 @@ final class Referee {
 
   private List<Violation> againstKeep(Cell cell) {
     if (!view.mustChoose(seat)) {
-      return ImmutableList.of(refusal(Codes.NO_CHOICE, "you have no piece to choose"));
+      return List.of(Refusals.of(Codes.NO_CHOICE, "you have no piece to choose"));
     }
     return view.player(seat).ending(rules).pieceAt(cell).isPresent()
-        ? ImmutableList.of()
-        : only(refusal(Codes.NO_SUCH_PIECE, "no piece lies on {cell}"), "cell", cell);
+        ? List.of()
+        : only(Refusals.of(Codes.NO_SUCH_PIECE, "no piece lies on {cell}"), "cell", cell);
   }
 
   static Phrase outOfBounds(Cell cell) {
@@ -126,10 +126,11 @@ final class Referee {
   private static Violation wrongPhase(Phase phase) {
     Violation violation =
         switch (phase) {
-          case DEALT -> refusal("wrong-phase.dealt", "the tiles are face down until all are ready");
+          case DEALT ->
+              Refusals.of("wrong-phase.dealt", "the tiles are face down until all are ready");
           case BUILDING ->
-              refusal("wrong-phase.building", "that is no move while building goes on");
-          case SETTLING, OVER -> refusal("wrong-phase.settling", "building has ended");
+              Refusals.of("wrong-phase.building", "that is no move while building goes on");
+          case SETTLING, OVER -> Refusals.of("wrong-phase.settling", "building has ended");
         };
     return violation.with("phase", phase);
   }
@@ -139,11 +140,7 @@ final class Referee {
         .with("tiles", Joiner.on("").join(tiles));
   }
 
-  private static Violation refusal(String key, String english) {
-    return Violation.of(Phrase.of(key, english));
-  }
-
   private static List<Violation> only(Violation violation, String detail, Object value) {
-    return ImmutableList.of(violation.with(detail, value));
+    return List.of(violation.with(detail, value));
   }
 }

@@ -121,7 +121,7 @@ public final class TakeTwo extends GameRules<TakeTwoView> {
 
   /** How many tiles a dump draws; 0 if there is no dumping. */
   public int dumpSize() {
-    return value(TakeTwoGame.DUMP).equals("no") ? 0 : number(TakeTwoGame.DUMP);
+    return number(TakeTwoGame.DUMP);
   }
 
   /** Whether the first player to go out wins, whatever the scores. */

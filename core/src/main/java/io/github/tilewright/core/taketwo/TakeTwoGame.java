@@ -1,12 +1,12 @@
 package io.github.tilewright.core.taketwo;
 
-import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.kit.AbstractGame;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.GameRules;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.scoring.Scorer;
+import java.util.List;
 
 /** Take Two as the kit knows it: its name, its house rules, and how it starts. */
 final class TakeTwoGame extends AbstractGame<Table, TakeTwoView> {
@@ -19,12 +19,12 @@ final class TakeTwoGame extends AbstractGame<Table, TakeTwoView> {
   static final HouseRule CHECK_WORDS =
       HouseRule.choice(
           "check-words",
-          ImmutableList.of("at-end", "on-call"),
+          List.of("at-end", "on-call"),
           "Whether words are judged only at the end (at-end), or at every call too (on-call).");
   static final HouseRule KEEP =
       HouseRule.choice(
           "keep",
-          ImmutableList.of("choose", "best"),
+          List.of("choose", "best"),
           "Whether you choose the piece that counts (choose), or your best one does (best).");
   static final HouseRule DUMP =
       HouseRule.optionalNumber(
@@ -32,7 +32,7 @@ final class TakeTwoGame extends AbstractGame<Table, TakeTwoView> {
   static final HouseRule WIN =
       HouseRule.choice(
           "win",
-          ImmutableList.of("score", "first-out"),
+          List.of("score", "first-out"),
           "Whether the highest score wins (score), or the first player to finish (first-out).");
 
   static final TakeTwoGame INSTANCE =

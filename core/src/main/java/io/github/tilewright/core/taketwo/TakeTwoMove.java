@@ -13,8 +13,15 @@ import java.util.OptionalInt;
 
 /** A move in Take Two; to give up, use {@link Move#resign}. */
 public abstract class TakeTwoMove extends AbstractMove {
-  private TakeTwoMove(Seat seat) {
+  /** The phase that the move belongs in. */
+  final Phase phase;
+
+  private final Map<String, ?> parts;
+
+  private TakeTwoMove(Seat seat, Phase phase, String verb, Object... details) {
     super(seat);
+    this.phase = phase;
+    this.parts = parts(verb, details);
   }
 
   /** Says that the player is ready for the tiles to be turned over. */
@@ -49,7 +56,7 @@ public abstract class TakeTwoMove extends AbstractMove {
 
   /** Under the house rule {@code dump}, trades a tile that is not on the grid for several. */
   public static Dump dump(Seat seat, Tile tile) {
-    return new Dump(seat, tile);
+    return new Dump(seat, tile.lifted());
   }
 
   /** Chooses the piece that lies on a cell. */
@@ -57,129 +64,80 @@ public abstract class TakeTwoMove extends AbstractMove {
     return new Keep(seat, cell);
   }
 
-  /** The phase that the move belongs in. */
-  final Phase phase() {
-    return this instanceof Ready
-        ? Phase.DEALT
-        : this instanceof Keep ? Phase.SETTLING : Phase.BUILDING;
+  @Override
+  protected final Map<String, ?> parts() {
+    return parts;
   }
 
   /** The number of draws that a call or a stuck names. */
   final OptionalInt drawsSeen() {
-    return this instanceof Call call
-        ? call.draws
-        : this instanceof Stuck stuck ? stuck.draws : OptionalInt.empty();
+    return parts.get("draws") instanceof OptionalInt draws ? draws : OptionalInt.empty();
   }
 
   /** When all have said so, building starts. */
   public static final class Ready extends TakeTwoMove {
     private Ready(Seat seat) {
-      super(seat);
-    }
-
-    @Override
-    protected Map<String, ?> parts() {
-      return parts("ready");
+      super(seat, Phase.DEALT, "ready");
     }
   }
 
   /** A new grid. No rival's move makes one stale while building goes on. */
   public static final class Lay extends TakeTwoMove {
-    private final Crossword grid;
-
     private Lay(Seat seat, Crossword grid) {
-      super(seat);
-      this.grid = requireNonNull(grid);
+      super(seat, Phase.BUILDING, "lay", "grid", grid);
     }
 
     /** The whole grid as it is to be. */
     public Crossword grid() {
-      return grid;
-    }
-
-    @Override
-    protected Map<String, ?> parts() {
-      return parts("lay", "grid", grid);
+      return (Crossword) requireNonNull(parts().get("grid"));
     }
   }
 
   /** Everybody draws; or, if the bag is empty, building ends. */
   public static final class Call extends TakeTwoMove {
-    private final OptionalInt draws;
-
     Call(Seat seat, OptionalInt draws) {
-      super(seat);
-      this.draws = draws;
+      super(seat, Phase.BUILDING, "call", "draws", draws);
     }
 
     /** The number of draws that the player had seen, if the move names it. */
     public OptionalInt draws() {
-      return draws;
-    }
-
-    @Override
-    protected Map<String, ?> parts() {
-      return draws.isPresent() ? parts("call", "draws", draws.getAsInt()) : parts("call");
+      return drawsSeen();
     }
   }
 
   /** It stands until the next draw, which comes when all are stuck. */
   public static final class Stuck extends TakeTwoMove {
-    private final OptionalInt draws;
-
     Stuck(Seat seat, OptionalInt draws) {
-      super(seat);
-      this.draws = draws;
+      super(seat, Phase.BUILDING, "stuck", "draws", draws);
     }
 
     /** The number of draws that the player had seen, if the move names it. */
     public OptionalInt draws() {
-      return draws;
-    }
-
-    @Override
-    protected Map<String, ?> parts() {
-      return draws.isPresent() ? parts("stuck", "draws", draws.getAsInt()) : parts("stuck");
+      return drawsSeen();
     }
   }
 
   /** The player draws, and then the tile goes back into the bag. It does not count as a draw. */
   public static final class Dump extends TakeTwoMove {
-    private final Tile tile;
-
     private Dump(Seat seat, Tile tile) {
-      super(seat);
-      this.tile = tile.lifted();
+      super(seat, Phase.BUILDING, "dump", "tile", tile);
     }
 
     /** The tile to be rid of. */
     public Tile tile() {
-      return tile;
-    }
-
-    @Override
-    protected Map<String, ?> parts() {
-      return parts("dump", "tile", tile);
+      return (Tile) requireNonNull(parts().get("tile"));
     }
   }
 
   /** The choice of the one piece that counts. It cannot be taken back. */
   public static final class Keep extends TakeTwoMove {
-    private final Cell cell;
-
     private Keep(Seat seat, Cell cell) {
-      super(seat);
-      this.cell = requireNonNull(cell);
+      super(seat, Phase.SETTLING, "keep", "cell", cell);
     }
 
     /** Any cell of the piece. */
     public Cell cell() {
-      return cell;
-    }
-
-    @Override
-    protected Map<String, ?> parts() {
-      return parts("keep", "cell", cell);
+      return (Cell) requireNonNull(parts().get("cell"));
     }
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilewright.core.taketwo;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
@@ -12,12 +11,10 @@ import io.github.tilewright.core.kit.Lines;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a position by hand, for a puzzle or a test; see {@link TakeTwo#position}.
@@ -36,15 +33,13 @@ public final class TakeTwoPosition {
 
   private final Position<Table> position;
   private final TakeTwo rules;
-  private final List<Player> players;
-  private Phase phase = Phase.BUILDING;
-  private int draws;
-  private @Nullable Seat finisher;
+  private Table table;
 
   TakeTwoPosition(Position<Table> position) {
     this.position = position;
     this.rules = (TakeTwo) position.rules();
-    this.players = new ArrayList<>(Collections.nCopies(position.seats().size(), Player.NEW));
+    List<Player> players = List.copyOf(Collections.nCopies(position.seats().size(), Player.NEW));
+    this.table = new Table(Phase.BUILDING, players, 0, false, null);
   }
 
   /** Sets all a player's tiles, those on the grid included. */
@@ -74,45 +69,39 @@ public final class TakeTwoPosition {
 
   /** The game in this position. */
   public TakeTwoState build() {
-    return (TakeTwoState) position.start(table());
+    return (TakeTwoState) position.start(checked());
   }
 
   /** The hands lie face down at the front of the bag, until all are ready. */
   Table deal() {
-    position.requireBag((long) players.size() * rules.dealSize());
-    phase = Phase.DEALT;
-    return table();
+    position.requireBag((long) position.seats().size() * rules.dealSize());
+    table = table.in(Phase.DEALT);
+    return checked();
   }
 
-  private Table table() {
-    players.forEach(this::checkHolds);
-    TakeTwoView view = viewIn(phase);
-    boolean deserted = viewIn(Phase.BUILDING).isOver();
-    boolean building = !deserted && (phase == Phase.DEALT || phase == Phase.BUILDING);
+  private Table checked() {
+    table.players().forEach(this::checkHolds);
+    TakeTwoView view = viewOf(table);
+    boolean deserted = viewOf(table.in(Phase.BUILDING)).isOver();
+    boolean building = !deserted && !view.isJudged();
     for (Seat seat : view.seats()) {
       position.require(
           !player(seat).waiting() || (building && !view.hasResigned(seat)),
           "a player who has finished cannot be ready or stuck");
     }
+    boolean goesOn = view.isOver() || !view.waitingOn().isEmpty();
+    position.require(goesOn, "the %s phase has nobody left to wait for", view.phase());
     position.require(
-        view.isOver() || !view.waitingOn().isEmpty(),
-        "the %s phase has nobody left to wait for",
-        phase);
-    if (!deserted && !building) {
-      position.require(
-          view.bagSize() == 0 || view.wentOut(),
-          "building cannot have ended while the bag has tiles");
-      position.require(
-          !view.isOver() || view.seats().stream().noneMatch(view::mustChoose),
-          "the game cannot be over while a player has a piece to choose");
-    }
-    return viewIn(deserted ? Phase.OVER : phase).table();
+        deserted || building || view.bagSize() == 0 || view.wentOut(),
+        "building cannot have ended while the bag has tiles");
+    position.require(
+        deserted || !view.isOver() || view.seats().stream().noneMatch(view::mustChoose),
+        "the game cannot be over while a player has a piece to choose");
+    return deserted ? table.in(Phase.OVER) : table;
   }
 
-  private TakeTwoView viewIn(Phase reached) {
-    List<Player> all = ImmutableList.copyOf(players);
-    Table table = new Table(reached, all, draws, phase == Phase.DEALT, finisher);
-    return (TakeTwoView) position.start(table).view();
+  private TakeTwoView viewOf(Table facts) {
+    return (TakeTwoView) position.start(facts).view();
   }
 
   Table read() {
@@ -129,7 +118,7 @@ public final class TakeTwoPosition {
         .once("phase", this::readPhase)
         .once("finisher", line -> readFinisher(line.seat()))
         .read("draws", "grid", "ready", "stuck", "finisher", "kept");
-    return dealt ? deal() : table();
+    return dealt ? deal() : checked();
   }
 
   /** The seat that a line begins with. It is checked with the rest of the line. */
@@ -152,34 +141,34 @@ public final class TakeTwoPosition {
         count >= 0 && count <= MAX_DRAWS - position.dealer().bagSize(),
         "there cannot have been %s draws",
         count);
-    draws = count;
+    table = table.withDraws(count);
   }
 
   private void readPhase(Line line) {
-    phase =
-        Phase.valueOf(Ascii.toUpperCase(line.keyword("a phase", "building", "settling", "over")));
+    String name = line.keyword("a phase", "building", "settling", "over");
+    table = table.in(Phase.valueOf(Ascii.toUpperCase(name)));
   }
 
   private void readFinisher(Seat seat) {
     position.require(
         rules.keepsFinisher(), "a finisher is kept only under win first-out or a bonus");
-    TakeTwoView view = viewIn(Phase.BUILDING);
+    TakeTwoView view = viewOf(table.in(Phase.BUILDING));
     int stillIn = Iterables.size(Iterables.filter(view.seats(), one -> !view.hasResigned(one)));
     position.require(
-        phase != Phase.BUILDING
+        table.phase() != Phase.BUILDING
             && rules.callEndsBuilding(view.bagSize(), stillIn)
             && !(rules.firstOut() && (view.isOver() || view.hasResigned(seat)))
             && new Referee(view, seat).againstCall().isEmpty(),
         "seat %s cannot have ended the building by a call",
         seat.number());
-    finisher = seat;
+    table = table.finishedBy(seat);
   }
 
   private void readKept(Seat seat, Cell cell) {
     Player player = player(seat);
-    TakeTwoView view = viewIn(phase);
+    TakeTwoView view = viewOf(table);
     position.require(
-        phase != Phase.BUILDING && view.bagSize() == 0 && view.hasChoice(player),
+        view.isJudged() && view.bagSize() == 0 && view.hasChoice(player),
         "seat %s has had no piece to choose",
         seat.number());
     Optional<Crossword> piece = player.ending(rules).pieceAt(cell);
@@ -224,11 +213,11 @@ public final class TakeTwoPosition {
   }
 
   private Player player(Seat seat) {
-    return players.get(position.indexOf(seat));
+    return table.players().get(position.indexOf(seat));
   }
 
   private TakeTwoPosition set(Seat seat, Player player) {
-    players.set(position.indexOf(seat), player);
+    table = table.with(seat, old -> player);
     return this;
   }
 }

@@ -7,40 +7,34 @@ import io.github.tilewright.core.kit.Proposal;
 
 /** A lay or a call that the built-in rules allow, as a {@link Validator} sees it. */
 public final class TakeTwoProposal {
-  private final TakeTwoView view;
-  private final Seat seat;
-  private final Crossword grid;
-  private final boolean call;
+  private final Proposal<TakeTwoView> proposal;
 
   TakeTwoProposal(Proposal<TakeTwoView> proposal) {
-    view = proposal.view();
-    seat = proposal.seat();
-    grid = proposal.move() instanceof TakeTwoMove.Lay lay ? lay.grid() : view.grid(seat);
-    call = proposal.move() instanceof TakeTwoMove.Call;
+    this.proposal = proposal;
   }
 
   /** The game before the move. */
   public TakeTwoView view() {
-    return view;
+    return proposal.view();
   }
 
   /** Who would move. */
   public Seat seat() {
-    return seat;
+    return proposal.seat();
   }
 
   /** Whether a new grid would be laid. */
   public boolean isLay() {
-    return !call;
+    return !isCall();
   }
 
   /** Whether the player would call "Take two!". */
   public boolean isCall() {
-    return call;
+    return proposal.move() instanceof TakeTwoMove.Call;
   }
 
   /** The grid to be laid, or the one called on. */
   public Crossword grid() {
-    return grid;
+    return proposal.move() instanceof TakeTwoMove.Lay lay ? lay.grid() : view().grid(seat());
   }
 }

@@ -181,14 +181,10 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
         "stuck", Iterables.filter(seats(), this::isStuck),
         "unseen", unseen(),
         "finisher", finisher(),
-        "endings", Lists.transform(isJudged() ? facts().players() : List.of(), this::endingOf));
+        "endings", Lists.transform(isJudged() ? seats() : List.of(), seat -> ending(seat).get()));
   }
 
-  private Ending endingOf(Player player) {
-    return player.ending(rules());
-  }
-
-  private boolean isJudged() {
+  boolean isJudged() {
     return phase() == Phase.SETTLING || phase() == Phase.OVER;
   }
 

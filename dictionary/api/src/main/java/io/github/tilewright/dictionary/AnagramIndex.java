@@ -47,31 +47,21 @@ final class AnagramIndex {
     this.alphabet = alphabet;
     exactLength = Primes.exactLength(alphabet.size());
     filter = new KeyFilter(dawg.size());
-    table = new KeyTable(dawg.size());
+    long[] keys = new long[dawg.size()];
     byte[] lengths = new byte[dawg.size()];
     ByteArrayOutputStream letters = new ByteArrayOutputStream();
     Iterator<byte[]> words = dawg.startingWith(new byte[0]);
-    for (int i = 0; i < lengths.length; i++) {
+    for (int i = 0; i < keys.length; i++) {
       byte[] word = words.next();
+      keys[i] = Primes.keyOf(word, 0, word.length);
       lengths[i] = (byte) word.length;
       letters.write(word, 0, word.length);
     }
     text = letters.toByteArray();
-    // Shorter words are found far more often, so they get the first choice of slots.
-    addWords(lengths, 1, 5);
-    addWords(lengths, 6, 8);
-    addWords(lengths, 9, Word.MAX_LENGTH);
-  }
-
-  private void addWords(byte[] lengths, int shortest, int longest) {
-    int offset = 0;
-    for (byte length : lengths) {
-      if (length >= shortest && length <= longest) {
-        long key = Primes.keyOf(text, offset, length);
-        filter.add(key);
-        table.add(key, offset, length);
-      }
-      offset += length;
+    table = new KeyTable(keys);
+    for (int i = 0, offset = 0; i < keys.length; offset += lengths[i++]) {
+      filter.add(keys[i]);
+      table.add(keys[i], offset, lengths[i]);
     }
   }
 

@@ -8,6 +8,9 @@ import java.util.Arrays;
  * <p>A place is one long: the word's offset, its length, and a tag, from the high bits to the low.
  * So places sort by offset, and a key's slot holds all that is needed for its first word, which
  * costs one cache miss. Here the tag is the link to the key's next word.
+ *
+ * <p>Small keys are those of short words with common letters, which are found far more often. So
+ * keys of each size have a part of the table to themselves, and the busy parts stay in the cache.
  */
 public final class KeyTable {
   /** The place of no word. */
@@ -19,16 +22,28 @@ public final class KeyTable {
   /** Pairs of a key and a place. Keys are odd, so 0 marks a free pair. */
   private final long[] slots;
 
+  /** Where the pairs begin for the keys with each number of leading zero bits, and then the end. */
+  private final int[] starts = new int[Long.SIZE + 1];
+
   /** The places that links lead to. Link 0 leads nowhere. */
   private long[] linked = new long[16];
 
   private int linkCount = 1;
 
-  public KeyTable(int words) {
-    slots = new long[2 * (words + words / 8 + 1)];
+  /** An empty table with room for these keys. */
+  public KeyTable(long[] keys) {
+    int[] counts = new int[Long.SIZE];
+    for (long key : keys) {
+      counts[Long.numberOfLeadingZeros(key)]++;
+    }
+    for (int zeros = 0; zeros < Long.SIZE; zeros++) {
+      int spare = zeros >= Integer.SIZE ? counts[zeros] / 2 : counts[zeros] / 16;
+      starts[zeros + 1] = starts[zeros] + 2 * (counts[zeros] + spare + 1);
+    }
+    slots = new long[starts[Long.SIZE]];
   }
 
-  /** Adds a word. The sooner that is, the more likely it is to get the first slot tried. */
+  /** Adds a word. */
   public void add(long key, int offset, int length) {
     int slot = slotOf(key);
     int link = 0;
@@ -52,10 +67,13 @@ public final class KeyTable {
   }
 
   private int slotOf(long key) {
-    int slot =
-        (int) (((Primes.scatter(key) >>> Integer.SIZE) * slots.length) >>> Integer.SIZE) & ~1;
+    int zeros = Long.numberOfLeadingZeros(key);
+    int start = starts[zeros];
+    int end = starts[zeros + 1];
+    long hash = Primes.scatter(key) >>> Integer.SIZE;
+    int slot = start + ((int) ((hash * (end - start)) >>> Integer.SIZE) & ~1);
     while (slots[slot] != key && slots[slot] != 0) {
-      slot = slot + 2 == slots.length ? 0 : slot + 2;
+      slot = slot + 2 == end ? start : slot + 2;
     }
     return slot;
   }
