@@ -5,7 +5,12 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import java.util.Optional;
 
-/** A player of one seat in one game. It may remember earlier views, and is not thread-safe. */
+/**
+ * A player of one seat in one game. It may remember earlier views, and is not thread-safe.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Bot}.
+ */
+@Deprecated
 @FunctionalInterface
 public interface Bot {
   /**

@@ -2,7 +2,12 @@ package io.github.tilewright.examples.bots;
 
 import java.time.Duration;
 
-/** How long a search may go on: in steps, for repeatable results, or in time. */
+/**
+ * How long a search may go on: in steps, for repeatable results, or in time.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.BotOptions}.
+ */
+@Deprecated
 public final class Budget {
   private final io.github.tilewright.bots.internal.Budget limits;
 

@@ -4,7 +4,6 @@ import com.google.common.base.Suppliers;
 import io.github.tilewright.bots.internal.English;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.core.Rules;
-import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
@@ -14,17 +13,18 @@ import java.util.function.Supplier;
 /**
  * The words that a bot knows, and will volunteer: some of those that the judging lexicon accepts,
  * and no offensive one. Making one reads through a whole list, so share it between games.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Vocabulary}.
  */
+@Deprecated
 public final class Vocabulary {
   private static final Optional<WordList> OFFENSIVE = English.offensive();
 
   private final KnownWords known;
-  private final Lexicon lexicon;
   private final Supplier<WordList> words;
 
-  private Vocabulary(KnownWords known, Rules rules) {
+  private Vocabulary(KnownWords known) {
     this.known = known;
-    this.lexicon = rules.lexicon();
     this.words = Suppliers.memoize(() -> listOf(known.words()));
   }
 
@@ -40,12 +40,12 @@ public final class Vocabulary {
    * @throws IllegalArgumentException if that cannot be searched
    */
   public static Vocabulary of(Rules rules) {
-    return new Vocabulary(KnownWords.full(rules), rules);
+    return new Vocabulary(KnownWords.full(rules));
   }
 
   /** The inoffensive words of a list that a game's lexicon accepts. */
   public static Vocabulary of(Rules rules, WordList known) {
-    return new Vocabulary(KnownWords.of(rules, known), rules);
+    return new Vocabulary(KnownWords.of(rules, known));
   }
 
   /**
@@ -55,8 +55,8 @@ public final class Vocabulary {
   public static Vocabulary named(String name, Rules rules) {
     return switch (name) {
       case "full" -> of(rules);
-      case "common" -> new Vocabulary(KnownWords.common(rules), rules);
-      case "beginner" -> new Vocabulary(KnownWords.beginner(rules), rules);
+      case "common" -> new Vocabulary(KnownWords.common(rules));
+      case "beginner" -> new Vocabulary(KnownWords.beginner(rules));
       default ->
           throw new IllegalArgumentException("the vocabularies are full, common and beginner");
     };
@@ -72,7 +72,7 @@ public final class Vocabulary {
   /** Does now what the first search of these words, and of the game's lexicon, would have to do. */
   public void buildIndexes() {
     known.words().prepare();
-    lexicon.prepare();
+    known.lexicon().prepare();
   }
 
   /** The words, to be searched. */

@@ -1,10 +1,4 @@
-/**
- * Opponents, hints and solvers, built on the public API alone.
- *
- * <p>A {@link io.github.tilewright.examples.bots.Bot} sees only views, knows the words of a {@link
- * io.github.tilewright.examples.bots.Vocabulary}, and thinks within a {@link
- * io.github.tilewright.examples.bots.Budget}. Each game's bots are in a package of its own.
- */
+/** The bots as 1.0.0 had them: a thin, deprecated layer over {@code io.github.tilewright.bots}. */
 @NullMarked
 package io.github.tilewright.examples.bots;
 

@@ -17,10 +17,12 @@ public final class KnownWords {
 
   private static final int LONGEST_BEGINNER = 5;
 
+  private final Lexicon lexicon;
   private final SearchableLexicon words;
   private final Optional<WordList> offensive;
 
-  private KnownWords(SearchableLexicon words, Optional<WordList> offensive) {
+  private KnownWords(Lexicon lexicon, SearchableLexicon words, Optional<WordList> offensive) {
+    this.lexicon = lexicon;
     this.words = words;
     this.offensive = offensive;
   }
@@ -56,15 +58,17 @@ public final class KnownWords {
     Predicate<Word> polite = word -> !isIn(offensive, word);
     if (!list.equals(lexicon)) {
       Predicate<Word> legal = word -> lexicon.contains(word.toString());
-      return new KnownWords(FilteredLexicon.of(list, polite.and(legal)), offensive);
+      return new KnownWords(lexicon, FilteredLexicon.of(list, polite.and(legal)), offensive);
     }
     if (!offensive.isPresent()) {
-      return new KnownWords(list, offensive);
+      return new KnownWords(lexicon, list, offensive);
     }
     if (English.list(English.ALL).equals(Optional.of(list))) {
-      return new KnownWords(WordList.load(English.FAMILY), offensive); // It may be indexed already.
+      return new KnownWords(
+          lexicon, WordList.load(English.FAMILY), offensive); // It may be indexed already.
     }
     return new KnownWords(
+        lexicon,
         list instanceof WordList whole
             ? whole.minus(offensive.get())
             : new FilteredLexicon(list, polite),
@@ -85,16 +89,21 @@ public final class KnownWords {
     }
     KnownWords full = full(rules);
     return new KnownWords(
-        FilteredLexicon.of(full.words, word -> word.length() <= longest), full.offensive);
+        lexicon, FilteredLexicon.of(full.words, word -> word.length() <= longest), full.offensive);
   }
 
   public SearchableLexicon words() {
     return words;
   }
 
+  /** The lexicon that the words were chosen from. */
+  public Lexicon lexicon() {
+    return lexicon;
+  }
+
   /** Every word that a rival could play, as far as that can be searched. */
   public SearchableLexicon orWholeLexiconOf(Rules rules) {
-    return rules.lexicon() instanceof SearchableLexicon lexicon ? lexicon : words;
+    return rules.lexicon() instanceof SearchableLexicon all ? all : words;
   }
 
   public boolean contains(Word word) {

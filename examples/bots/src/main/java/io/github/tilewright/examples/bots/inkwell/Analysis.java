@@ -11,7 +11,12 @@ import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
 import java.util.List;
 
-/** Advice on one view: what to play, and which words are in danger. Immutable and repeatable. */
+/**
+ * Advice on one view: what to play, and which words are in danger. Immutable and repeatable.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Advisor}.
+ */
+@Deprecated
 public final class Analysis {
   private static final Budget THOUGHT = Budget.steps(20_000);
 

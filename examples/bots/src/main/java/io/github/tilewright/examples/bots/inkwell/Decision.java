@@ -9,7 +9,9 @@ import java.util.OptionalInt;
  * @param finalLead if the ending was solved, the mover's score less the best of the others' when
  *     the game ends, with every player choosing from the vocabulary and all the others doing their
  *     best against the mover
+ * @deprecated Use {@link io.github.tilewright.bots.Hint}.
  */
+@Deprecated
 public record Decision(InkwellMove move, OptionalInt finalLead) {
   /** Whether the game was solved to its end, so that no move is better. */
   public boolean isExact() {

@@ -18,7 +18,10 @@ import java.util.Optional;
 /**
  * The strongest bot. It searches several turns ahead on guesses at the order of the bag, and once
  * nothing is left to take it tries to solve the game. {@link #decide} says whether it did.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Bots}.
  */
+@Deprecated
 public final class Expert implements Bot {
   private final Settings settings;
   private final InkwellBot bot;

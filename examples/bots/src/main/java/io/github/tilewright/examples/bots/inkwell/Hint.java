@@ -4,7 +4,12 @@ import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Suggestion;
 import io.github.tilewright.core.inkwell.InkwellMove;
 
-/** A move worth considering, and why. */
+/**
+ * A move worth considering, and why.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Hint}.
+ */
+@Deprecated
 public final class Hint {
   private final Suggestion facts;
 

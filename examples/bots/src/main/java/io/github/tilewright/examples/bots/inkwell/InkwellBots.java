@@ -9,8 +9,14 @@ import io.github.tilewright.examples.bots.Bot;
 import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
 import java.util.List;
+import java.util.Locale;
 
-/** The opponents for Inkwell, by name. Each plays with any house rules and any number of seats. */
+/**
+ * The opponents for Inkwell, by name. Each plays with any house rules and any number of seats.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Bots}.
+ */
+@Deprecated
 public final class InkwellBots {
   private InkwellBots() {}
 
@@ -31,7 +37,7 @@ public final class InkwellBots {
     if (name.equals("expert")) {
       return new Expert(vocabulary, budget, seed);
     }
-    Skill skill = Skill.values()[names().indexOf(name)];
+    Skill skill = Skill.valueOf(name.toUpperCase(Locale.ROOT));
     return new InkwellBot(skill, new Settings(vocabulary.known(), budget.limits(), seed))::choose;
   }
 }

@@ -5,7 +5,12 @@ import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
 
-/** How exposed a word is to its owner's rivals; see {@link Analysis#risk(PageWord)}. */
+/**
+ * How exposed a word is to its owner's rivals; see {@link Analysis#risk(PageWord)}.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Risk}.
+ */
+@Deprecated
 public final class Risk {
   /** How many draws {@link #chance()} looks ahead. */
   public static final int DRAWS = 5;

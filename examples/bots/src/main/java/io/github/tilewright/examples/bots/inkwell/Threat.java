@@ -9,7 +9,9 @@ import io.github.tilewright.dictionary.Word;
  *
  * @param word the new word
  * @param letters what it adds from the player's rack
+ * @deprecated Use {@link io.github.tilewright.bots.Risk.Threat}.
  */
+@Deprecated
 public record Threat(Seat seat, Word word, Letters letters) {
   @Override
   public String toString() {

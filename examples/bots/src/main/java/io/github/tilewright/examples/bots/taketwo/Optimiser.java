@@ -22,7 +22,10 @@ import java.util.function.Consumer;
  * <p>An optimiser is immutable and thread-safe. Each call stops when its layout is {@linkplain
  * ScoredLayout#isProvedBest proved best}, its budget is spent or its thread is interrupted. A
  * budget in steps and a seed give one result.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Solver}.
  */
+@Deprecated
 public final class Optimiser {
   private final HandSolver solver;
 

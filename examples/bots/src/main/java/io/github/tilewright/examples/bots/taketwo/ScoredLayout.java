@@ -7,7 +7,12 @@ import io.github.tilewright.scoring.Tile;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** The best layout that an {@link Optimiser} has found for a hand. Immutable. */
+/**
+ * The best layout that an {@link Optimiser} has found for a hand. Immutable.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.ScoredLayout}.
+ */
+@Deprecated
 public final class ScoredLayout {
   private final BestLayout facts;
 

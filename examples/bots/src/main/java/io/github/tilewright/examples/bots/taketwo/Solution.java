@@ -8,7 +8,12 @@ import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
 
-/** What a {@link Solver} made of a hand. Immutable. */
+/**
+ * What a {@link Solver} made of a hand. Immutable.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Solution}.
+ */
+@Deprecated
 public final class Solution {
   /** How a search ended. */
   public enum Status {

@@ -20,7 +20,10 @@ import java.util.List;
  *
  * <p>A solver is immutable and thread-safe. Each call stops when its budget is spent or its thread
  * is interrupted, and answers with the best it has. A budget in steps and a seed give one result.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Solver}.
  */
+@Deprecated
 public final class Solver {
   private final HandSolver solver;
 

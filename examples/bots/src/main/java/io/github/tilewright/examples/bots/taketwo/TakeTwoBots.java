@@ -9,11 +9,15 @@ import io.github.tilewright.examples.bots.Bot;
 import io.github.tilewright.examples.bots.Budget;
 import io.github.tilewright.examples.bots.Vocabulary;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Opponents for Take Two. Each {@link Bot#choose} gives one move, so the host sets the pace: after
  * a draw a bot lays its grid, and when it is next asked it calls or says that it is stuck.
+ *
+ * @deprecated Use {@link io.github.tilewright.bots.Bots}.
  */
+@Deprecated
 public final class TakeTwoBots {
   private TakeTwoBots() {}
 
@@ -40,7 +44,7 @@ public final class TakeTwoBots {
    */
   public static Bot named(String name, Vocabulary vocabulary, Budget budget, long seed) {
     checkArgument(names().contains(name), "the Take Two bots are %s", String.join(", ", names()));
-    Skill skill = Skill.values()[names().indexOf(name)];
+    Skill skill = Skill.valueOf(name.toUpperCase(Locale.ROOT));
     return new TakeTwoBot(skill, new Settings(vocabulary.known(), budget.limits(), seed))::choose;
   }
 }

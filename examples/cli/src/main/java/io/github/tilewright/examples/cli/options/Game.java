@@ -14,6 +14,7 @@ import io.github.tilewright.examples.cli.terminal.Failure;
 import java.util.List;
 
 /** The two games, as {@code --game} names them. */
+@SuppressWarnings("deprecation")
 public enum Game {
   INKWELL,
   TAKE_TWO;

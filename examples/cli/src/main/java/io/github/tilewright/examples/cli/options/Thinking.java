@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Makes the bots and solvers for one set of rules. They share vocabularies, made when needed. */
+@SuppressWarnings("deprecation")
 public final class Thinking {
   private static final String BEGINNER = "beginner";
 

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The analysis of an Inkwell position, as lines of text. */
+@SuppressWarnings("deprecation")
 public final class InkwellAdvice {
   private static final Pattern SEAT = Pattern.compile("Seat (\\d)");
 

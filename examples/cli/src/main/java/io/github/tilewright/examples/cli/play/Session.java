@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A game in progress with its bots. Every change to it is told to the players, and saved. */
+@SuppressWarnings("deprecation")
 public final class Session {
   final Terminal terminal;
   final Thinking thinking;

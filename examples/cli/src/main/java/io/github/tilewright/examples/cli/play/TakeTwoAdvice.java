@@ -13,6 +13,7 @@ import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.terminal.Style;
 
 /** The solver's help with a grid. */
+@SuppressWarnings("deprecation")
 public record TakeTwoAdvice(Thinking thinking, Style style, long seed) {
   /** What a player should do next, in words and as a record would have it. */
   public String hint(TakeTwoView view, Seat seat) {

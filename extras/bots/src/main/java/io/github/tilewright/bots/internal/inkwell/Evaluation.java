@@ -19,7 +19,7 @@ final class Evaluation {
 
   private static final int TILES_TO_LOSE_A_WORD = 20;
 
-  /** A steal pays the thief as well, so a threat costs more than the word: this percentage. */
+  /** The percentage of a threatened word that is lost. It is over 100, as the thief gains too. */
   private static final int THREATENED = 120;
 
   private Evaluation() {}

@@ -25,7 +25,11 @@ public final class InkwellBot {
           case LOOKAHEAD -> new Lookahead();
           case EXPERT -> (plays, random) -> Ranking.of(plays, random).plays().get(0);
         };
-    settings.known().words().prepare(); // Or that would come out of some move's time.
+    // Otherwise the indexes would come out of some move's time.
+    settings.known().words().prepare();
+    if (skill == Skill.LOOKAHEAD || skill == Skill.EXPERT) {
+      settings.known().lexicon().prepare(); // They meet many forced words as they search.
+    }
   }
 
   public Optional<Move> choose(View view, Seat seat) {

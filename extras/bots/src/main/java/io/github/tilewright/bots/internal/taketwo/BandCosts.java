@@ -21,23 +21,23 @@ final class BandCosts {
   /** How many tiles there are to choose from, in effect, for each cell of a column. */
   private static final double CHOICES = 2;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final Trie trie;
   private final double[] leftoverCost = new double[Rack.KINDS];
   private final double[] repeats;
   private final double[] columnCost;
   private final BitSet complete = new BitSet();
 
-  /** Takes a work whose tiles are all on the rack. */
-  BandCosts(Workspace work) {
-    this.work = work;
-    trie = work.index.shortWords();
-    for (int letter = 0; letter < work.rules.tiles().alphabet().size(); letter++) {
-      leftoverCost[letter] = RARITY * work.index.rarity(letter);
+  /** All the tiles must be on the rack. */
+  BandCosts(Workspace workspace) {
+    this.workspace = workspace;
+    trie = workspace.index.shortWords();
+    for (int letter = 0; letter < workspace.rules.tiles().alphabet().size(); letter++) {
+      leftoverCost[letter] = RARITY * workspace.index.rarity(letter);
     }
     leftoverCost[Rack.BLANK] = -BLANK_WORTH;
     repeats =
-        IntStream.rangeClosed(0, work.tiles.size())
+        IntStream.rangeClosed(0, workspace.tiles.size())
             .mapToDouble(count -> REPEATS * StrictMath.log(Math.max(1, count)))
             .toArray();
     columnCost = new double[trie.size()];
@@ -47,12 +47,14 @@ final class BandCosts {
 
   /** The chance, more or less, that the tiles to come make a word of a column at this node. */
   private double survey(int node, int depth) {
-    work.meter.spend(1);
-    complete.set(node, depth >= work.minWord && trie.isWord(node));
+    workspace.meter.spend(1);
+    complete.set(node, depth >= workspace.minWord && trie.isWord(node));
     double chance = complete.get(node) ? 1 : 0;
-    for (long rest = trie.lettersAfter(node) & work.rack.playable(); rest != 0; rest &= rest - 1) {
+    for (long rest = trie.lettersAfter(node) & workspace.rack.playable();
+        rest != 0;
+        rest &= rest - 1) {
       int letter = Long.numberOfTrailingZeros(rest);
-      double share = Math.max(0.1, work.rack.count(letter)) / work.rack.size();
+      double share = Math.max(0.1, workspace.rack.count(letter)) / workspace.rack.size();
       chance += CHOICES * share * survey(trie.child(node, letter), depth + 1);
     }
     columnCost[node] = -COLUMNS * StrictMath.log(chance);
@@ -82,8 +84,8 @@ final class BandCosts {
 
   /** Raises the cost of each letter that the board has left out, or has in one word only. */
   void learn() {
-    Board board = work.board;
-    long missed = work.rack.letters();
+    Board board = workspace.board;
+    long missed = workspace.rack.letters();
     for (int i = 0; i < board.size(); i++) {
       int cell = board.cell(i);
       boolean alone = board.tile(cell) < Rack.BLANK && !board.touches(cell, board.down());

@@ -25,7 +25,7 @@ final class BandSearch {
   /** Blanks are slow to try, so most passes save them for so many last tiles. */
   private static final int LAST_TILES = 14;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
   private final Rack rack;
   private final Trie trie;
@@ -47,16 +47,17 @@ final class BandSearch {
   private Band best = Band.EMPTY;
   private int bestShortfall;
 
-  BandSearch(Workspace work) {
-    this.work = work;
-    this.board = work.board;
-    this.rack = work.rack;
-    trie = work.index.shortWords();
+  BandSearch(Workspace workspace) {
+    this.workspace = workspace;
+    this.board = workspace.board;
+    this.rack = workspace.rack;
+    trie = workspace.index.shortWords();
     board.clear();
-    costs = new BandCosts(work);
+    costs = new BandCosts(workspace);
 
-    work.tiles.forEach(tile -> values[Rack.encode(tile)] = work.rules.tiles().value(tile));
-    Arrays.setAll(hashes, kind -> work.random.nextLong());
+    workspace.tiles.forEach(
+        tile -> values[Rack.encode(tile)] = workspace.rules.tiles().value(tile));
+    Arrays.setAll(hashes, kind -> workspace.random.nextLong());
   }
 
   /**
@@ -69,7 +70,7 @@ final class BandSearch {
     // Only a band with no loss reaches the ceiling, but for many hands there is none.
     lossCost = passes % 2 == 0 ? 1 : Double.POSITIVE_INFINITY;
     boolean quick = passes++ < QUICK_PASSES;
-    longestRow = Math.min(WordIndex.SHORT, work.minWord + (quick ? 1 : 2));
+    longestRow = Math.min(WordIndex.SHORT, workspace.minWord + (quick ? 1 : 2));
     savesBlanks = quick || Double.isInfinite(lossCost);
     board.clear();
     beams =
@@ -79,7 +80,7 @@ final class BandSearch {
     bestShortfall = Integer.MAX_VALUE;
     for (Beam beam : beams) {
       for (Band band : beam.drain()) {
-        if (bestShortfall > 0 && !work.meter.isOver()) {
+        if (bestShortfall > 0 && !workspace.meter.isOver()) {
           new NextRow(band).tryAll();
         }
       }
@@ -107,7 +108,7 @@ final class BandSearch {
       this.open = band.columns();
       board.clear();
       band.layOn(board);
-      work.meter.spend(board.size() + 1);
+      workspace.meter.spend(board.size() + 1);
       for (int kind = 0; kind < Rack.KINDS; kind++) {
         for (int count = rack.count(kind); count > 0; count--) {
           rackCost += costs.ofTile(kind, count);
@@ -149,7 +150,7 @@ final class BandSearch {
     }
 
     private void extend(int node, int length, double cost, long hash) {
-      work.meter.spend(1);
+      workspace.meter.spend(1);
       if (costs.isComplete(node) && shift + length > 0) {
         propose(length, cost, hash);
       }
@@ -193,10 +194,10 @@ final class BandSearch {
       int lost = band.lost() + lostByEnding(0, shift) + lostAfter;
       int lettered = rack.size() - rack.count(Rack.BLANK);
       double cost = costSoFar + costOfLosing(lost) + costs.ofBalance(rack.vowels(), lettered);
-      Beam beam = beams.get(work.tiles.size() - rack.size());
-      cost += NOISE * work.random.nextDouble();
+      Beam beam = beams.get(workspace.tiles.size() - rack.size());
+      cost += NOISE * workspace.random.nextDouble();
       if (beam.wants(cost)) {
-        work.meter.spend(10);
+        workspace.meter.spend(10);
         int[] reached = Arrays.copyOf(columns, length);
         beam.add(
             new Band(band, band.left() + shift, Arrays.copyOf(row, length), reached, lost, cost),

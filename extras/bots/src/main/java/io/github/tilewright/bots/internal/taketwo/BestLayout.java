@@ -9,10 +9,10 @@ import java.util.OptionalInt;
 /** The facts behind a scored layout. */
 public record BestLayout(
     Crossword grid, List<Tile> unplaced, Score score, OptionalInt ceiling, boolean triedAll) {
-  static BestLayout of(Workspace work, int[] layout, OptionalInt ceiling, boolean triedAll) {
-    Crossword grid = work.toResult(layout);
-    List<Tile> unplaced = Workspace.minus(work.tiles, grid.tiles().values());
-    Score score = work.rules.appraise(work.tiles, grid).score();
+  static BestLayout of(Workspace workspace, int[] layout, OptionalInt ceiling, boolean triedAll) {
+    Crossword grid = workspace.toResult(layout);
+    List<Tile> unplaced = Workspace.minus(workspace.tiles, grid.tiles().values());
+    Score score = workspace.rules.appraise(workspace.tiles, grid).score();
     return new BestLayout(grid, unplaced, score, ceiling, triedAll);
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
  * Lifts tiles until the board is one valid crossword, a lone tile or empty, sparing what it can.
  */
 final class BoardRepair {
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
 
   /** Each group of tiles gets a new number here, so that nothing ever needs clearing. */
@@ -16,9 +16,9 @@ final class BoardRepair {
 
   private int groups;
 
-  BoardRepair(Workspace work) {
-    this.work = work;
-    this.board = work.board;
+  BoardRepair(Workspace workspace) {
+    this.workspace = workspace;
+    this.board = workspace.board;
     groupOf = new int[board.area()];
   }
 
@@ -32,7 +32,7 @@ final class BoardRepair {
     boolean lifted;
     do {
       lifted = false;
-      work.meter.spend(2 * board.size() + 1);
+      workspace.meter.spend(2 * board.size() + 1);
       for (int i = 0; i < board.size(); i++) {
         int cell = board.cell(i);
         lifted |= trimRun(cell, Board.ACROSS) || trimRun(cell, board.down());
@@ -43,14 +43,14 @@ final class BoardRepair {
   /** If an invalid run starts on a cell, lifts some of it from around its longest word. */
   private boolean trimRun(int start, int step) {
     int length = board.has(start - step) ? 0 : board.lengthFrom(start, step);
-    if (length < 2 || work.isWord(start, step, length)) {
+    if (length < 2 || workspace.isWord(start, step, length)) {
       return false;
     }
     List<Integer> spare = outsideLongestWord(start, step, length);
     List<Integer> loose = new ArrayList<>(spare);
     loose.removeIf(cell -> board.touches(cell, board.turn(step)));
     if (loose.isEmpty()) {
-      board.lift(spare.get(work.random.nextInt(spare.size())));
+      board.lift(spare.get(workspace.random.nextInt(spare.size())));
     }
     loose.forEach(board::lift);
     return true;
@@ -61,10 +61,10 @@ final class BoardRepair {
     for (int i = 0; i < length; i++) {
       cells.add(start + i * step);
     }
-    for (int kept = Math.min(length - 1, Word.MAX_LENGTH); kept >= work.minWord; kept--) {
-      work.meter.spend(length);
+    for (int kept = Math.min(length - 1, Word.MAX_LENGTH); kept >= workspace.minWord; kept--) {
+      workspace.meter.spend(length);
       for (int first = 0; first + kept <= length; first++) {
-        if (work.isWord(start + first * step, step, kept)) {
+        if (workspace.isWord(start + first * step, step, kept)) {
           cells.subList(first, first + kept).clear();
           return cells;
         }

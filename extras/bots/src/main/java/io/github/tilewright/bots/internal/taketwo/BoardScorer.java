@@ -18,7 +18,7 @@ final class BoardScorer {
   private static final int MAX_REMEMBERED = 200_000;
   private static final int COST_OF_ASKING = 10;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
   private final TileSet set;
   private final boolean standard;
@@ -29,12 +29,12 @@ final class BoardScorer {
 
   private final Map<String, Integer> remembered = new HashMap<>();
 
-  BoardScorer(Workspace work) {
-    this.work = work;
-    this.board = work.board;
-    this.set = work.rules.tiles();
-    standard = isStandard(work.rules);
-    for (Tile tile : new TreeSet<>(work.tiles)) {
+  BoardScorer(Workspace workspace) {
+    this.workspace = workspace;
+    this.board = workspace.board;
+    this.set = workspace.rules.tiles();
+    standard = isStandard(workspace.rules);
+    for (Tile tile : new TreeSet<>(workspace.tiles)) {
       values[Rack.encode(tile)] = set.value(tile);
       ifLeft[Rack.encode(tile)] = leftovers(ImmutableList.of(tile));
     }
@@ -50,8 +50,8 @@ final class BoardScorer {
 
   /** What the game would pay for the board, which is one valid crossword. */
   double total() {
-    work.meter.spend(board.size());
-    double total = standard ? work.rack.total(ifLeft) : leftovers(onRack());
+    workspace.meter.spend(board.size());
+    double total = standard ? workspace.rack.total(ifLeft) : leftovers(onRack());
     for (int i = 0; i < board.size(); i++) {
       total += runFrom(board.cell(i), Board.ACROSS) + runFrom(board.cell(i), board.down());
     }
@@ -74,7 +74,7 @@ final class BoardScorer {
         gain += runFrom(top, cross) - price(top, cross, cell) - tailAfter(cell, cross);
       }
     }
-    work.meter.spend(board.size() - before);
+    workspace.meter.spend(board.size() - before);
     return gain - tailAfter(last, step);
   }
 
@@ -102,7 +102,7 @@ final class BoardScorer {
     for (int cell = start; cell < end; cell += step) {
       tiles.append((char) board.tile(cell));
     }
-    work.meter.spend(COST_OF_ASKING);
+    workspace.meter.spend(COST_OF_ASKING);
     if (remembered.size() == MAX_REMEMBERED) {
       remembered.clear();
     }
@@ -114,14 +114,14 @@ final class BoardScorer {
     for (int i = 0; i < tiles.length(); i++) {
       row.put(new Cell(0, i), Rack.decode(tiles.charAt(i), set.alphabet()));
     }
-    work.meter.spend(COST_OF_ASKING * tiles.length());
-    return work.rules.scorer().points(Crossword.of(row).runs().get(0).playedWith(set));
+    workspace.meter.spend(COST_OF_ASKING * tiles.length());
+    return workspace.rules.scorer().points(Crossword.of(row).runs().get(0).playedWith(set));
   }
 
   private List<Tile> onRack() {
     List<Tile> tiles = new ArrayList<>();
     for (int kind = 0; kind < Rack.KINDS; kind++) {
-      for (int i = 0; i < work.rack.count(kind); i++) {
+      for (int i = 0; i < workspace.rack.count(kind); i++) {
         tiles.add(Rack.decode(kind, set.alphabet()).lifted());
       }
     }
@@ -129,6 +129,6 @@ final class BoardScorer {
   }
 
   private int leftovers(List<Tile> tiles) {
-    return Score.of(work.rules.scorer(), ImmutableList.of(), tiles, set).total();
+    return Score.of(workspace.rules.scorer(), ImmutableList.of(), tiles, set).total();
   }
 }

@@ -10,7 +10,7 @@ final class FitGoal implements Goal {
   private static final double LEARNING_RATE = 0.1;
   private static final double NOISE = 1;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
   private final Rack rack;
 
@@ -22,15 +22,15 @@ final class FitGoal implements Goal {
   private boolean solved;
   private boolean fits;
 
-  FitGoal(Workspace work) {
-    this.work = work;
-    this.board = work.board;
-    this.rack = work.rack;
-    for (int letter = 0; letter < work.rules.tiles().alphabet().size(); letter++) {
-      leftoverCost[letter] = 1 + work.index.rarity(letter);
+  FitGoal(Workspace workspace) {
+    this.workspace = workspace;
+    this.board = workspace.board;
+    this.rack = workspace.rack;
+    for (int letter = 0; letter < workspace.rules.tiles().alphabet().size(); letter++) {
+      leftoverCost[letter] = 1 + workspace.index.rarity(letter);
     }
     leftoverCost[Rack.BLANK] = -1; // It is the way out at the end, so hold it back.
-    solved = work.tiles.isEmpty();
+    solved = workspace.tiles.isEmpty();
   }
 
   int[] best() {
@@ -49,7 +49,7 @@ final class FitGoal implements Goal {
 
   /** How many old tiles the best layout moves, of those that were on the board. */
   int moved() {
-    return work.oldLayout.length - bestKept;
+    return workspace.oldLayout.length - bestKept;
   }
 
   /** The kind of tile in the hand that has been the hardest to lay. */
@@ -80,13 +80,13 @@ final class FitGoal implements Goal {
     if (board.size() < best.length) {
       return;
     }
-    int kept = board.countInPlace(work.oldLayout);
+    int kept = board.countInPlace(workspace.oldLayout);
     boolean better = board.size() > best.length || kept > bestKept;
     boolean complete = rack.size() == 0;
     fits |= complete;
-    if (complete && (better || !solved) && work.isAllowed(true)) {
+    if (complete && (better || !solved) && workspace.isAllowed(true)) {
       solved = true;
-    } else if (solved || !better || !work.isAllowed(false)) {
+    } else if (solved || !better || !workspace.isAllowed(false)) {
       return;
     }
     best = board.layout();
@@ -100,7 +100,7 @@ final class FitGoal implements Goal {
 
   @Override
   public double rateBoard() {
-    return MOVE_COST * board.countInPlace(work.oldLayout) - rack.total(leftoverCost);
+    return MOVE_COST * board.countInPlace(workspace.oldLayout) - rack.total(leftoverCost);
   }
 
   @Override
@@ -120,6 +120,6 @@ final class FitGoal implements Goal {
     int lettered = rack.size() - rack.count(Rack.BLANK);
     double excess = rack.vowels() - VOWEL_SHARE * lettered;
     double imbalance = excess * excess / Math.sqrt(lettered + 1);
-    return saved - IMBALANCE_COST * imbalance + NOISE * work.random.nextDouble();
+    return saved - IMBALANCE_COST * imbalance + NOISE * workspace.random.nextDouble();
   }
 }

@@ -10,7 +10,7 @@ final class FitSearch {
 
   private static final int FEW_TILES = 8;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final WorkMeter meter;
   private final FitGoal goal;
   private final LocalSearch local;
@@ -18,20 +18,20 @@ final class FitSearch {
   private int loose;
   private int rounds;
 
-  FitSearch(Workspace work) {
-    this.work = work;
-    this.meter = work.meter;
-    goal = new FitGoal(work);
-    local = new LocalSearch(work, goal);
-    full = new FullSearch(work, goal, false);
+  FitSearch(Workspace workspace) {
+    this.workspace = workspace;
+    this.meter = workspace.meter;
+    goal = new FitGoal(workspace);
+    local = new LocalSearch(workspace, goal);
+    full = new FullSearch(workspace, goal, false);
   }
 
   Fit run() {
-    local.offerValidPart(work.oldLayout);
-    loose = work.tiles.size() - goal.best().length;
+    local.offerValidPart(workspace.oldLayout);
+    loose = workspace.tiles.size() - goal.best().length;
     if (goal.moved() > 0) {
       round(); // First, so as to have an answer if the budget is small.
-      full.tryCompleting(work.oldLayout, POLISH);
+      full.tryCompleting(workspace.oldLayout, POLISH);
     }
     boolean triedAll = search();
     if (!triedAll || !full.tryAll(POLISH)) {
@@ -42,7 +42,12 @@ final class FitSearch {
     }
     // A validator may allow elsewhere on the grid what it refused here, so that proves nothing.
     boolean impossible = triedAll && !goal.fits();
-    return new Fit(work.tiles, work.grid, work.toResult(goal.best()), goal.isSolved(), impossible);
+    return new Fit(
+        workspace.tiles,
+        workspace.grid,
+        workspace.toResult(goal.best()),
+        goal.isSolved(),
+        impossible);
   }
 
   /** Looks for any solution, and says whether it stopped for having tried everything in vain. */
@@ -63,9 +68,9 @@ final class FitSearch {
   /** Starts again from the old grid. Short rounds stay close to it, so they come first. */
   private void round() {
     if (goal.isSolved()) {
-      local.round(work.oldLayout, 1 + rounds % 3, goal.moved());
+      local.round(workspace.oldLayout, 1 + rounds % 3, goal.moved());
     } else {
-      local.round(work.oldLayout, loose + rounds / 4, Math.min(2 + rounds / 2, FEW_TILES));
+      local.round(workspace.oldLayout, loose + rounds / 4, Math.min(2 + rounds / 2, FEW_TILES));
     }
     rounds++;
   }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * every tile is settled both ways, every run is a word.
  */
 final class FullSearch {
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
   private final Goal goal;
   private final BoardRepair repair;
@@ -26,26 +26,26 @@ final class FullSearch {
   private boolean scattered;
 
   /** Where blanks matter, layouts that differ only in which tile is the blank are all tried. */
-  FullSearch(Workspace work, Goal goal, boolean blanksMatter) {
-    this.work = work;
-    this.board = work.board;
+  FullSearch(Workspace workspace, Goal goal, boolean blanksMatter) {
+    this.workspace = workspace;
+    this.board = workspace.board;
     this.goal = goal;
-    this.blanksMatter = blanksMatter || work.hand.hasValidators();
-    repair = new BoardRepair(work);
+    this.blanksMatter = blanksMatter || workspace.hand.hasValidators();
+    repair = new BoardRepair(workspace);
   }
 
   /** Tries every crossword of the hand, and says whether some units of work were enough. */
   boolean tryAll(long units) {
-    limit = work.meter.spent() + units;
+    limit = workspace.meter.spent() + units;
     board.clear();
     return IntStream.range(0, Rack.KINDS)
-        .filter(kind -> work.rack.count(kind) > 0)
+        .filter(kind -> workspace.rack.count(kind) > 0)
         .allMatch(this::tryFrom);
   }
 
   /** As {@link #tryAll}, for only the crosswords that use a kind of tile that the hand has. */
   boolean tryAllWith(int kind, long units) {
-    limit = work.meter.spent() + units;
+    limit = workspace.meter.spent() + units;
     return tryFrom(kind);
   }
 
@@ -54,30 +54,30 @@ final class FullSearch {
    * groups: first as it is, and then less the tiles that spoil its runs.
    */
   void tryCompleting(int[] layout, long units) {
-    if (work.tiles.size() > Board.MAX_REACH) {
+    if (workspace.tiles.size() > Board.MAX_REACH) {
       return;
     }
     scattered = true;
     board.restore(layout);
-    limit = work.meter.spent() + units / 2;
+    limit = workspace.meter.spent() + units / 2;
     settleNext();
     repair.trimRuns();
     if (board.size() < layout.length) {
-      limit = work.meter.spent() + units / 2;
+      limit = workspace.meter.spent() + units / 2;
       settleNext();
     }
     scattered = false;
   }
 
   private boolean tryFrom(int kind) {
-    if (work.tiles.size() > Board.MAX_REACH) {
+    if (workspace.tiles.size() > Board.MAX_REACH) {
       return false;
     }
-    int faces = kind == Rack.BLANK ? work.rules.tiles().alphabet().size() : 1;
+    int faces = kind == Rack.BLANK ? workspace.rules.tiles().alphabet().size() : 1;
     for (int tile = kind; tile < kind + faces && !shouldStop(); tile++) {
       board.clear();
       board.put(board.centre(), tile);
-      if (work.hand.hasValidators()) {
+      if (workspace.hand.hasValidators()) {
         settleNext();
       } else {
         // Only a validator can tell a crossword from its transpose, so let the first word go
@@ -85,16 +85,16 @@ final class FullSearch {
         new Line(board.centre(), Board.ACROSS).tryWords();
       }
     }
-    return !work.meter.hasReached(limit);
+    return !workspace.meter.hasReached(limit);
   }
 
   private boolean shouldStop() {
-    return work.meter.hasReached(limit) || goal.isMet();
+    return workspace.meter.hasReached(limit) || goal.isMet();
   }
 
   /** Settles one more line: first any where tiles already touch, as few words will fit there. */
   private void settleNext() {
-    work.meter.spend(1 + board.size() / 4);
+    workspace.meter.spend(1 + board.size() / 4);
     int lone = -1;
     for (int i = 2 * board.size() - 1; i >= 0; i--) {
       int cell = board.cell(i / 2);
@@ -129,7 +129,7 @@ final class FullSearch {
     private final int before = board.size();
 
     Line(int cell, int step) {
-      super(work, cell, step);
+      super(workspace, cell, step);
       this.step = step;
       this.first = board.startOf(cell, step);
     }
@@ -137,14 +137,14 @@ final class FullSearch {
     void tryAll() {
       tryWords();
       int length = board.lengthFrom(first, step);
-      if (!shouldStop() && (length == 1 || work.isWord(first, step, length))) {
+      if (!shouldStop() && (length == 1 || workspace.isWord(first, step, length))) {
         settle(first, first + length * step);
       }
     }
 
     /** Tries the words that need more tiles than lie here. */
     void tryWords() {
-      int spare = work.rack.size();
+      int spare = workspace.rack.size();
       for (int start = first; spare >= 0 && !board.isFenced(start); start -= step) {
         if (shouldStop() || first - start >= Word.MAX_LENGTH * step) {
           return;

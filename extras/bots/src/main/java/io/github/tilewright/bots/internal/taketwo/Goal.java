@@ -8,13 +8,13 @@ interface Goal {
   /** Whether nothing better is wanted. */
   boolean isMet();
 
-  /** How good the board is to search on from. A difference of 1 is a small one. */
+  /** How promising the board is to go on from. A search often accepts a drop of 1, but seldom 5. */
   double rateBoard();
 
-  /** Is told that words are about to be added, and gives the letters to try first. */
+  /** Called before words are added. It returns the letters to try first, as bits. */
   long beginFilling();
 
-  /** Is told that no more words fit. */
+  /** Called once no more words fit. */
   default void endFilling() {}
 
   /**

@@ -32,8 +32,8 @@ public final class HandSolver {
 
   public BestLayout optimise(
       List<Tile> tiles, Budget budget, long seed, @Nullable Consumer<BestLayout> progress) {
-    Workspace work = workspace(Hand.of(rules, tiles), Crossword.empty(), budget, seed);
-    return new ScoreSearch(work, progress).run();
+    Workspace workspace = workspace(Hand.of(rules, tiles), Crossword.empty(), budget, seed);
+    return new ScoreSearch(workspace, progress).run();
   }
 
   private Workspace workspace(Hand hand, Crossword grid, Budget budget, long seed) {

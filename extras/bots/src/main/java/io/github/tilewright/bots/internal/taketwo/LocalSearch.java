@@ -7,19 +7,19 @@ package io.github.tilewright.bots.internal.taketwo;
 final class LocalSearch {
   private static final int TRIES_TO_LIFT_FEW = 6;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
   private final Goal goal;
   private final WordPlacer placer;
   private final BoardRepair repair;
   private int rounds;
 
-  LocalSearch(Workspace work, Goal goal) {
-    this.work = work;
-    this.board = work.board;
+  LocalSearch(Workspace workspace, Goal goal) {
+    this.workspace = workspace;
+    this.board = workspace.board;
     this.goal = goal;
-    placer = new WordPlacer(work, goal);
-    repair = new BoardRepair(work);
+    placer = new WordPlacer(workspace, goal);
+    repair = new BoardRepair(workspace);
   }
 
   /** Offers the goal the valid part of a layout, even if there is no budget left. */
@@ -40,15 +40,15 @@ final class LocalSearch {
   void round(int[] layout, int changes, int few) {
     // Asking about each word suits a ban on some words. It would never get past a rule that
     // refuses small grids, so every other round asks only about what it ends up with.
-    boolean askValidators = work.hand.hasValidators() && rounds++ % 2 == 0;
+    boolean askValidators = workspace.hand.hasValidators() && rounds++ % 2 == 0;
     offerValidPart(layout);
     placer.fill(askValidators);
     int[] current = board.layout();
-    for (int i = 0; i < changes && !goal.isMet() && !work.meter.isOver(); i++) {
+    for (int i = 0; i < changes && !goal.isMet() && !workspace.meter.isOver(); i++) {
       double rating = goal.rateBoard(); // Asked afresh, because a goal learns as it goes.
       liftSome(current, few);
       placer.fill(askValidators);
-      if (goal.rateBoard() >= rating + StrictMath.log(work.random.nextDouble())) {
+      if (goal.rateBoard() >= rating + StrictMath.log(workspace.random.nextDouble())) {
         current = board.layout();
       } else {
         board.restore(current);
@@ -58,9 +58,9 @@ final class LocalSearch {
 
   private void liftSome(int[] layout, int few) {
     for (int tries = 1; board.size() > 0; tries++) {
-      int cell = board.cell(work.random.nextInt(board.size()));
-      int step = work.random.nextBoolean() ? Board.ACROSS : board.down();
-      switch (work.random.nextInt(3)) {
+      int cell = board.cell(workspace.random.nextInt(board.size()));
+      int step = workspace.random.nextBoolean() ? Board.ACROSS : board.down();
+      switch (workspace.random.nextInt(3)) {
         case 0 -> board.lift(cell);
         case 1 -> liftRun(cell, step);
         default -> liftAround(cell);

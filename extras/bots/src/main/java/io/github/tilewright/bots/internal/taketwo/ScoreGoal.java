@@ -10,7 +10,7 @@ final class ScoreGoal implements Goal {
 
   private static final double NOISE = 2;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
   private final BoardScorer scorer;
   private final OptionalInt ceiling;
@@ -22,12 +22,12 @@ final class ScoreGoal implements Goal {
   /** What a word is charged for each point of its tiles. More makes shorter, tighter words. */
   private double tileCost;
 
-  ScoreGoal(Workspace work, OptionalInt ceiling, Consumer<int[]> onBetter) {
-    this.work = work;
-    this.board = work.board;
+  ScoreGoal(Workspace workspace, OptionalInt ceiling, Consumer<int[]> onBetter) {
+    this.workspace = workspace;
+    this.board = workspace.board;
     this.ceiling = ceiling;
     this.onBetter = onBetter;
-    scorer = new BoardScorer(work);
+    scorer = new BoardScorer(workspace);
     board.clear();
     bestScore = rateBoard();
   }
@@ -46,7 +46,8 @@ final class ScoreGoal implements Goal {
     double score = rateBoard();
     boolean higher = score > bestScore;
     highestSeen = Math.max(highestSeen, score);
-    if ((higher || (score == bestScore && board.size() > best.length)) && work.isAllowed(false)) {
+    if ((higher || (score == bestScore && board.size() > best.length))
+        && workspace.isAllowed(false)) {
       best = board.layout();
       bestScore = score;
       if (higher) {
@@ -62,12 +63,12 @@ final class ScoreGoal implements Goal {
 
   @Override
   public double rateBoard() {
-    return work.hand.hasBonuses() ? work.leadWithBonuses() : scorer.total();
+    return workspace.hand.hasBonuses() ? workspace.leadWithBonuses() : scorer.total();
   }
 
   @Override
   public long beginFilling() {
-    tileCost = MOST_PER_VALUE * work.random.nextDouble();
+    tileCost = MOST_PER_VALUE * workspace.random.nextDouble();
     return 0;
   }
 
@@ -75,12 +76,12 @@ final class ScoreGoal implements Goal {
   public double rateWord(int before, int step) {
     double gain = scorer.gain(before, step);
     if (gain < 0
-        && work.random.nextInt(10) > 0) { // A poor word is sometimes the way to a good one.
+        && workspace.random.nextInt(10) > 0) { // A poor word is sometimes the way to a good one.
       return Double.NEGATIVE_INFINITY;
     }
     for (int i = before; i < board.size(); i++) {
       gain -= tileCost * scorer.value(board.tile(board.cell(i)));
     }
-    return gain + NOISE * work.random.nextDouble();
+    return gain + NOISE * workspace.random.nextDouble();
   }
 }

@@ -13,44 +13,47 @@ final class ScoreSearch {
   /** With more tiles than this, there are too many layouts to try them all. */
   private static final int SMALL_HAND = 12;
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final WorkMeter meter;
   private final @Nullable Consumer<BestLayout> progress;
   private final OptionalInt ceiling;
   private final ScoreGoal goal;
   private final LocalSearch local;
 
-  ScoreSearch(Workspace work, @Nullable Consumer<BestLayout> progress) {
-    this.work = work;
-    this.meter = work.meter;
+  ScoreSearch(Workspace workspace, @Nullable Consumer<BestLayout> progress) {
+    this.workspace = workspace;
+    this.meter = workspace.meter;
     this.progress = progress;
     ceiling =
-        BoardScorer.isStandard(work.rules) && !work.hand.hasBonuses()
-            ? OptionalInt.of(2 * work.tiles.stream().mapToInt(work.rules.tiles()::value).sum())
+        BoardScorer.isStandard(workspace.rules) && !workspace.hand.hasBonuses()
+            ? OptionalInt.of(
+                2 * workspace.tiles.stream().mapToInt(workspace.rules.tiles()::value).sum())
             : OptionalInt.empty();
-    goal = new ScoreGoal(work, ceiling, this::report);
-    local = new LocalSearch(work, goal);
+    goal = new ScoreGoal(workspace, ceiling, this::report);
+    local = new LocalSearch(workspace, goal);
   }
 
   BestLayout run() {
     local.round(
-        work.oldLayout, 0, FEW_TILES); // First, so as to have an answer if the budget is small.
-    BandSearch bands = new BandSearch(work);
-    FullSearch full = new FullSearch(work, goal, true);
+        workspace.oldLayout,
+        0,
+        FEW_TILES); // First, so as to have an answer if the budget is small.
+    BandSearch bands = new BandSearch(workspace);
+    FullSearch full = new FullSearch(workspace, goal, true);
     boolean triedAll = false;
     for (int turn = 0; !triedAll && !goal.isMet() && !meter.isOver(); turn++) {
       long began = meter.spent();
-      if (work.tiles.size() <= Board.MAX_REACH) {
+      if (workspace.tiles.size() <= Board.MAX_REACH) {
         local.round(bands.search(), turn, FEW_TILES);
       }
       long units = Math.max(LEAST_TURN, meter.spent() - began);
       // Bands know only the standard scorer and no validator, so otherwise they get less time.
-      polish(ceiling.isPresent() && !work.hand.hasValidators() ? units / 2 : 4 * units, turn);
-      triedAll = work.tiles.size() <= SMALL_HAND && full.tryAll(meter.spent() / 2);
+      polish(ceiling.isPresent() && !workspace.hand.hasValidators() ? units / 2 : 4 * units, turn);
+      triedAll = workspace.tiles.size() <= SMALL_HAND && full.tryAll(meter.spent() / 2);
     }
     local.round(
         goal.best(), 0, FEW_TILES); // A spare blank earns nothing, but a call needs it laid.
-    return BestLayout.of(work, goal.best(), ceiling, triedAll && !goal.wasRefusedBetter());
+    return BestLayout.of(workspace, goal.best(), ceiling, triedAll && !goal.wasRefusedBetter());
   }
 
   private void polish(long units, int turn) {
@@ -62,7 +65,7 @@ final class ScoreSearch {
 
   private void report(int[] layout) {
     if (progress != null) {
-      progress.accept(BestLayout.of(work, layout, ceiling, false));
+      progress.accept(BestLayout.of(workspace, layout, ceiling, false));
     }
   }
 }

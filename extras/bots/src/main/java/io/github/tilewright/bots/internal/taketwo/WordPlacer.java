@@ -17,7 +17,7 @@ final class WordPlacer {
   private static final int FIRST_WORD_TRIES = 16;
   private static final int[] NOTHING = {};
 
-  private final Workspace work;
+  private final Workspace workspace;
   private final Board board;
   private final Goal goal;
   private boolean asksValidators;
@@ -25,9 +25,9 @@ final class WordPlacer {
   private int[] best = NOTHING;
   private double bestRating;
 
-  WordPlacer(Workspace work, Goal goal) {
-    this.work = work;
-    this.board = work.board;
+  WordPlacer(Workspace workspace, Goal goal) {
+    this.workspace = workspace;
+    this.board = workspace.board;
     this.goal = goal;
   }
 
@@ -35,9 +35,9 @@ final class WordPlacer {
   void fill(boolean askValidators) {
     asksValidators = askValidators;
     urgent = goal.beginFilling();
-    while (work.rack.size() > 0 && chooseWord()) {
+    while (workspace.rack.size() > 0 && chooseWord()) {
       board.add(best);
-      if (work.hand.hasValidators()) {
+      if (workspace.hand.hasValidators()) {
         goal.offer(); // They may refuse all that grows from this.
       }
     }
@@ -51,15 +51,16 @@ final class WordPlacer {
   private boolean chooseWord() {
     best = NOTHING;
     bestRating = Double.NEGATIVE_INFINITY;
-    long enough = work.meter.spent() + PER_WORD;
+    long enough = workspace.meter.spent() + PER_WORD;
     int[] anchors = anchors();
-    for (int left = anchors.length; left > 0 && !work.meter.isOver(); left--) {
-      int drawn = work.random.nextInt(left);
+    for (int left = anchors.length; left > 0 && !workspace.meter.isOver(); left--) {
+      int drawn = workspace.random.nextInt(left);
       int anchor = anchors[drawn];
       anchors[drawn] = anchors[left - 1];
       new Sample(anchor, Board.ACROSS).walk();
       new Sample(anchor, board.down()).walk();
-      if (best.length > 0 && (best.length == work.rack.size() || work.meter.hasReached(enough))) {
+      if (best.length > 0
+          && (best.length == workspace.rack.size() || workspace.meter.hasReached(enough))) {
         break;
       }
     }
@@ -86,7 +87,7 @@ final class WordPlacer {
     for (int i = 0; i < count; i++) {
       board.unfence(anchors[i]);
     }
-    work.meter.spend(board.size());
+    workspace.meter.spend(board.size());
     return Arrays.copyOf(anchors, count);
   }
 
@@ -103,20 +104,20 @@ final class WordPlacer {
     private long limit;
 
     Sample(int anchor, int step) {
-      super(work, anchor, step);
+      super(workspace, anchor, step);
       this.anchor = anchor;
       this.step = step;
       this.cross = board.turn(step);
     }
 
     void walk() {
-      if (allowed(anchor, work.rack.playable()) == 0) {
+      if (allowed(anchor, workspace.rack.playable()) == 0) {
         return;
       }
       int start = board.startOf(anchor, step);
-      int room = before == 0 ? 1 : Math.min(work.rack.size(), FURTHEST_START);
+      int room = before == 0 ? 1 : Math.min(workspace.rack.size(), FURTHEST_START);
       do {
-        limit = work.meter.spent() + PER_START;
+        limit = workspace.meter.spent() + PER_START;
         from(start);
         start -= step;
       } while (--room > 0 && isClear(start));
@@ -132,12 +133,12 @@ final class WordPlacer {
       if (!board.touches(cell, cross)) {
         return letters;
       }
-      Trie trie = work.words;
+      Trie trie = workspace.words;
       int start = board.startOf(cell, cross);
       int node = board.follow(trie, Trie.ROOT, start, cross);
       int length = (cell - start) / cross + 1 + board.lengthFrom(cell + cross, cross);
-      work.meter.spend(1);
-      if (node == Trie.NONE || length < work.minWord) {
+      workspace.meter.spend(1);
+      if (node == Trie.NONE || length < workspace.minWord) {
         return 0;
       }
       long fitting = 0;
@@ -153,7 +154,7 @@ final class WordPlacer {
     @Override
     int pick(long letters) {
       long choice = (letters & urgent) != 0 ? letters & urgent : letters;
-      for (int skip = work.random.nextInt(Long.bitCount(choice)); skip > 0; skip--) {
+      for (int skip = workspace.random.nextInt(Long.bitCount(choice)); skip > 0; skip--) {
         choice &= choice - 1;
       }
       return Long.numberOfTrailingZeros(choice);
@@ -166,13 +167,13 @@ final class WordPlacer {
 
     @Override
     boolean shouldStop() {
-      return work.meter.hasReached(limit);
+      return workspace.meter.hasReached(limit);
     }
 
     @Override
     void found(int start, int end) {
       double rating = goal.rateWord(before, step);
-      if (rating > bestRating && (!asksValidators || work.isAllowed(false))) {
+      if (rating > bestRating && (!asksValidators || workspace.isAllowed(false))) {
         bestRating = rating;
         best = board.layoutSince(before);
       }

@@ -11,12 +11,12 @@ abstract class WordWalk {
   private final int through;
 
   /** Prepares for the words that run in one direction through one cell. */
-  WordWalk(Workspace work, int through, int step) {
-    this.board = work.board;
-    this.rack = work.rack;
-    this.trie = work.words;
-    this.meter = work.meter;
-    this.minWord = work.minWord;
+  WordWalk(Workspace workspace, int through, int step) {
+    this.board = workspace.board;
+    this.rack = workspace.rack;
+    this.trie = workspace.words;
+    this.meter = workspace.meter;
+    this.minWord = workspace.minWord;
     this.step = step;
     this.through = through;
   }
@@ -32,7 +32,7 @@ abstract class WordWalk {
 
   abstract boolean shouldStop();
 
-  /** Is called while a word lies on the board, from its first cell up to the empty one after. */
+  /** Called while a word lies on the board, from its first cell up to the empty one after. */
   abstract void found(int start, int end);
 
   /** Walks the words that begin on a cell, which has no tile just before it. */

@@ -58,14 +58,18 @@ class BotProperties {
             .lexicon(Games.SMALL)
             .ownFlourish(random.nextBoolean())
             .validator("no-bare-s", random.nextBoolean() ? Games.NO_BARE_S : move -> List.of())
-            .bonus(
-                "most-words", random.nextBoolean() ? Games.MOST_WORDS : (view, seat) -> List.of())
             .build();
+    if (random.nextInt(3) == 0) {
+      rules = rules.toBuilder().bonus("most-words", Games.MOST_WORDS).build();
+    }
     InkwellState game = Games.shortDeal(rules, players, 40, seed);
     for (int turns = random.nextInt(45); turns > 0; turns--) {
       InkwellState next = Games.playAtRandom(game, random);
       game = next.view().isOver() ? game : next;
     }
+    Statistics.label("bonuses")
+        .collect(rules.bonusNames().size())
+        .coverage(seen -> seen.check(1).count(n -> n >= 10));
     Move greedy = checkGreedy(game);
     Move lookahead = checkLookahead(game);
     Statistics.collect(gain(game, lookahead) < gain(game, greedy));
