@@ -299,8 +299,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
 
     private <T> Builder<V> add(String kind, Map<String, T> plugIns, String name, T plugIn) {
       T earlier = plugIns.putIfAbsent(Header.plugInName(name), requireNonNull(plugIn));
-      checkArgument(
-          earlier == null, "there is already a %s named %s", kind, Header.plugInName(name));
+      checkArgument(earlier == null, "there is already a %s named %s", kind, name);
       return this;
     }
 

@@ -28,10 +28,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /**
  * Reads records and snapshots of any game, building the rules that each one names.
@@ -102,22 +102,25 @@ public final class RecordReader {
   /** Offers a validator to the Inkwell records that name it. */
   public RecordReader withInkwellValidator(String name, Validator<InkwellProposal> validator) {
     requireNonNull(validator);
-    return withValidator(Inkwell.GAME, Inkwell::builder, name, to -> to.validator(name, validator));
+    return withValidator(
+        Inkwell.GAME, Inkwell::builder, name, (to, key) -> to.validator(key, validator));
   }
 
   /** Offers a validator to the Take Two records that name it. */
   public RecordReader withTakeTwoValidator(String name, Validator<TakeTwoProposal> validator) {
     requireNonNull(validator);
-    return withValidator(TakeTwo.GAME, TakeTwo::builder, name, to -> to.validator(name, validator));
+    return withValidator(
+        TakeTwo.GAME, TakeTwo::builder, name, (to, key) -> to.validator(key, validator));
   }
 
   @SuppressWarnings("unchecked") // The builder that is added to comes from the same supplier.
   private <B extends Rules.Builder> RecordReader withValidator(
-      Game game, Supplier<B> builder, String name, UnaryOperator<B> add) {
+      Game game, Supplier<B> builder, String name, BiFunction<B, String, B> add) {
+    String key = Header.plugInName(name);
     return with(
         copy -> {
           copy.builders.put(game.name(), builder::get);
-          copy.validators.put(game.name(), Header.plugInName(name), to -> add.apply((B) to));
+          copy.validators.put(game.name(), key, to -> add.apply((B) to, key));
         });
   }
 
