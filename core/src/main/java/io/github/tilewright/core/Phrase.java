@@ -2,6 +2,7 @@ package io.github.tilewright.core;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The key up to its first dot is the phrase's {@link #type}. What follows tells apart several
  * sentences for one type, as in {@code word-stolen.own}. {@link Wording} translates it.
  */
-public final class Phrase {
+public final class Phrase implements PlainData {
   private final String key;
   private final String english;
   private final @Nullable String bundle;
@@ -82,6 +83,16 @@ public final class Phrase {
       byName.put((String) arguments[i], arguments[i + 1]);
     }
     return Collections.unmodifiableMap(byName);
+  }
+
+  /** The {@code type}, and then the values. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    Map<String, Object> data = new LinkedHashMap<>();
+    data.put("type", type());
+    arguments().forEach(data::putIfAbsent);
+    return PlainData.of(data);
   }
 
   /** The English sentence, calling each player by the name given. */

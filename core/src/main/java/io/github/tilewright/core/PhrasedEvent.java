@@ -3,7 +3,6 @@ package io.github.tilewright.core;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -29,10 +28,6 @@ public interface PhrasedEvent extends Event {
   @JsonValue
   @Override
   default Map<String, Object> toData() {
-    Phrase phrase = phrase();
-    Map<String, Object> data = new LinkedHashMap<>();
-    data.put("type", phrase.type());
-    data.putAll(phrase.arguments());
-    return PlainData.of(data);
+    return phrase().toData();
   }
 }

@@ -10,7 +10,6 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +54,10 @@ public final class Line {
   public String keyword(String expected, String... keywords) {
     String keyword = cursor.keyword(expected);
     if (!Arrays.asList(keywords).contains(keyword)) {
-      throw notOneOf("unknown-keyword", Arrays.asList(keywords), keyword);
+      throw fault(
+          Phrase.of("unknown-keyword", "expected {expected:or}, not \"{text}\"")
+              .with("expected", ImmutableList.copyOf(keywords)),
+          keyword);
     }
     return keyword;
   }
@@ -126,13 +128,9 @@ public final class Line {
 
   /** The fault of a move whose verb is none of these, nor {@code resign}. */
   public NotationException unknownVerb(String... verbs) {
-    List<String> known = new ArrayList<>(Arrays.asList(verbs));
-    known.add("resign");
-    return notOneOf("unknown-verb", known, verb);
-  }
-
-  private NotationException notOneOf(String key, List<String> known, String found) {
-    Phrase reason = Phrase.of(key, "expected {expected:or}, not \"{text}\"");
-    return fault(reason.with("expected", ImmutableList.copyOf(known)), found);
+    return fault(
+        Phrase.of("unknown-verb", "expected {expected:or}, not \"{text}\"")
+            .with("expected", ImmutableList.<String>builder().add(verbs).add("resign").build()),
+        verb);
   }
 }

@@ -26,22 +26,27 @@ final class Events {
       implements AnagramsEvent.WordClaimed, PhrasedEvent {
     @Override
     public Phrase phrase() {
-      return sentence()
-          .with("seat", seat)
-          .with("word", word)
-          .with("old", ImmutableList.copyOf(Lists.transform(stolen, TableWord::word)))
-          .with("from", ImmutableList.copyOf(Lists.transform(stolen, TableWord::owner)));
+      Phrase phrase = sentence().with("seat", seat).with("word", word);
+      return stolen.isEmpty()
+          ? phrase
+          : phrase
+              .with("oldWords", ImmutableList.copyOf(Lists.transform(stolen, TableWord::word)))
+              .with("owners", ImmutableList.copyOf(Lists.transform(stolen, TableWord::owner)));
     }
 
+    /** But for a merge, these are Inkwell's sentences, and share its translations and its data. */
     private Phrase sentence() {
       if (stolen.isEmpty()) {
         return Phrase.of("word-written", "{seat} wrote {word}");
       } else if (stolen.size() > 1) {
-        return Phrase.of("word-stolen.merge", "{seat} merged {old} to make {word}");
+        return Phrase.of("word-stolen.merge", "{seat} merged {oldWords} to make {word}");
       }
-      return stolen.get(0).owner().equals(seat)
-          ? Phrase.of("word-stolen.own", "{seat} extended {old} to {word}")
-          : Phrase.of("word-stolen", "{seat} stole {old} from {from} to make {word}");
+      TableWord old = stolen.get(0);
+      Phrase phrase =
+          old.owner().equals(seat)
+              ? Phrase.of("word-stolen.own", "{seat} extended {old} to {word}")
+              : Phrase.of("word-stolen", "{seat} stole {old} from {from} to make {word}");
+      return phrase.with("old", old.word()).with("from", old.owner());
     }
   }
 

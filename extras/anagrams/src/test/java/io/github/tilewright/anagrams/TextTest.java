@@ -110,7 +110,9 @@ class TextTest {
     assertThat(json(game.view().words())).isEqualTo("[{'word':'CAT','owner':1}]");
     assertThat(json(steal)).isEqualTo("{'type':'steal','oldWords':['CAT'],'word':'CART','seat':2}");
     assertThat(json(game.attempt(steal).events()))
-        .isEqualTo("[{'type':'word-stolen','seat':2,'word':'CART','old':['CAT'],'from':[1]}]");
+        .isEqualTo(
+            "[{'type':'word-stolen','old':'CAT','from':1,"
+                + "'seat':2,'word':'CART','oldWords':['CAT'],'owners':[1]}]");
   }
 
   @ParameterizedTest

@@ -2,7 +2,6 @@ package io.github.tilewright.bots;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Suggestion;
 import io.github.tilewright.core.Move;
@@ -72,7 +71,7 @@ public final class Hint implements PlainData {
             "move", view.toData(move()),
             "gain", gain(),
             "finalLead", finalLead(),
-            "reasons", Lists.transform(reasons(), Phrases::toData)));
+            "reasons", reasons()));
   }
 
   @Override

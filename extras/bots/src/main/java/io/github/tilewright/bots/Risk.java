@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.inkwell.Exposure;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.PlainData;
@@ -86,7 +85,7 @@ public final class Risk implements PlainData {
             "dangerInInkwell", dangerInInkwell(),
             "dangerUnseen", dangerUnseen(),
             "canNeverBeExtended", canNeverBeExtended(),
-            "summary", Phrases.toData(summary())));
+            "summary", summary()));
   }
 
   @Override

@@ -3,11 +3,8 @@ package io.github.tilewright.bots.internal;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
 import io.github.tilewright.core.Phrase;
-import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Wording;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** All that hints and risks can say. Each is a whole sentence, but for the parts at the end. */
 public final class Phrases {
@@ -116,20 +113,5 @@ public final class Phrases {
 
   public static String describe(List<Phrase> sentences, Wording wording) {
     return Joiner.on(' ').join(Iterables.transform(sentences, wording::describe));
-  }
-
-  /** A phrase's type and its values, those that are phrases themselves included. */
-  public static Map<String, Object> toData(Phrase phrase) {
-    Map<String, Object> data = new LinkedHashMap<>();
-    data.put("type", phrase.type());
-    phrase.arguments().forEach((name, value) -> data.put(name, unfold(value)));
-    return PlainData.of(data);
-  }
-
-  private static Object unfold(Object value) {
-    if (value instanceof List<?> items) {
-      return Iterables.transform(items, Phrases::unfold);
-    }
-    return value instanceof Phrase phrase ? toData(phrase) : value;
   }
 }
