@@ -27,6 +27,7 @@
     <module>extras/anagrams</module>
     <module>extras/bom</module>
     <module>extras/bots</module>
+    <module>extras/testkit</module>
     <module>examples</module>
   </modules>
 
@@ -73,6 +74,16 @@
         <groupId>io.github.tilewright</groupId>
         <artifactId>tilewright-bots</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>net.jqwik</groupId>
+        <artifactId>jqwik</artifactId>
+        <version>1.9.3</version>
       </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>
@@ -123,7 +134,6 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>

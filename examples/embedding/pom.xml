@@ -73,6 +73,11 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

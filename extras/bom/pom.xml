@@ -48,6 +48,11 @@
         <artifactId>tilewright-bots</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -156,7 +156,12 @@ class InkwellRulesTest {
 
   @Test
   void aValidatorDecidesTheLegalMovesForcedPassesAndTheEnd() {
-    Inkwell house = rules().validator("no-bare-s", RandomInkwell.NO_BARE_S).build();
+    Validator<InkwellProposal> noBareS =
+        Validator.refusing(
+            "bare-s",
+            "an S alone is not enough",
+            move -> move.isSteal() && move.letters().toString().equals("S"));
+    Inkwell house = rules().validator("no-bare-s", noBareS).build();
     InkwellPosition position = house.position(2).rack(ONE, "S").word(TWO, "RATE");
     assertThat(position.build().isOver()).isTrue();
 

@@ -18,11 +18,11 @@ import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.core.testing.Language;
-import io.github.tilewright.core.testing.RandomGrids;
+import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Random;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -166,10 +166,9 @@ class TakeTwoPlayTest {
     for (Seat seat : record.state().seats()) {
       record = record.play(TakeTwoMove.ready(seat));
     }
-    RandomGrids grids = new RandomGrids(new Random(5), Language.ENGLISH);
     for (int draws = 0; draws <= 8; draws++) {
       Seat seat = Seat.of(1 + draws % 5);
-      record = record.play(TakeTwoMove.lay(seat, grids.joined(record.state().view().hand(seat))));
+      record = record.play(TakeTwoMove.lay(seat, inRowsOfThree(record.state().view().hand(seat))));
       record = record.play(TakeTwoMove.call(seat, draws));
     }
     for (Seat seat : record.state().waitingOn()) {
@@ -181,5 +180,14 @@ class TakeTwoPlayTest {
     assertThat(end.isOver()).isTrue();
     assertThat(end.seats()).map(seat -> end.hand(seat).size()).containsExactly(19, 19, 21, 21, 20);
     assertThat(GameRecord.parse(record.toText())).isEqualTo(record);
+  }
+
+  private static Crossword inRowsOfThree(List<Tile> hand) {
+    Map<Cell, Tile> grid = new HashMap<>();
+    for (Tile tile : hand) {
+      Cell next = new Cell(grid.size() / 3, grid.size() % 3);
+      grid.put(next, tile.isBlank() ? Tile.blankAs(TILES.alphabet().letter("E")) : tile);
+    }
+    return Crossword.of(grid);
   }
 }

@@ -1,4 +1,4 @@
-package io.github.tilewright.core.testing;
+package io.github.tilewright.testkit;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,10 +16,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** The rules of a grid once more, by walking from cell to cell, to check the library against. */
-public record NaiveGrid(Map<Cell, Tile> tiles, Language language, int minWord) {
+record NaiveGrid(Map<Cell, Tile> tiles, Language language, int minWord) {
 
   /** The cells of each run: from every tile with none before it, as far as the tiles go. */
-  public List<List<Cell>> runs() {
+  List<List<Cell>> runs() {
     List<List<Cell>> runs = new ArrayList<>();
     for (int down = 0; down <= 1; down++) {
       for (Cell first : tiles.keySet()) {
@@ -35,7 +35,7 @@ public record NaiveGrid(Map<Cell, Tile> tiles, Language language, int minWord) {
     return runs;
   }
 
-  public List<List<Cell>> invalidRuns() {
+  List<List<Cell>> invalidRuns() {
     return runs().stream().filter(run -> !isWord(run)).toList();
   }
 
@@ -48,7 +48,7 @@ public record NaiveGrid(Map<Cell, Tile> tiles, Language language, int minWord) {
   }
 
   /** The tiles that lie in an invalid run and in no valid one. */
-  public Set<Cell> onlyInInvalidRuns() {
+  Set<Cell> onlyInInvalidRuns() {
     Set<Cell> cells = new HashSet<>();
     invalidRuns().forEach(cells::addAll);
     runs().stream().filter(this::isWord).forEach(run -> run.forEach(cells::remove));
@@ -56,7 +56,7 @@ public record NaiveGrid(Map<Cell, Tile> tiles, Language language, int minWord) {
   }
 
   /** The grid once every run is a word. */
-  public NaiveGrid cleaned() {
+  NaiveGrid cleaned() {
     if (invalidRuns().isEmpty()) {
       return this;
     }
@@ -68,7 +68,7 @@ public record NaiveGrid(Map<Cell, Tile> tiles, Language language, int minWord) {
   }
 
   /** In the reading order of their first cells. */
-  public List<NaiveGrid> groups() {
+  List<NaiveGrid> groups() {
     List<Set<Cell>> groups = new ArrayList<>();
     for (Cell cell : tiles.keySet()) {
       Set<Cell> joined = new HashSet<>(Set.of(cell));
@@ -82,21 +82,21 @@ public record NaiveGrid(Map<Cell, Tile> tiles, Language language, int minWord) {
     return groups.stream().map(group -> keeping(group::contains)).toList();
   }
 
-  public List<NaiveGrid> pieces() {
+  List<NaiveGrid> pieces() {
     return groups().stream().filter(group -> group.tiles.size() > 1).toList();
   }
 
   /** The sum of the values of each run. */
-  public int runsValue() {
+  int runsValue() {
     return value(runs().stream().flatMap(List::stream).map(tiles::get).toList());
   }
 
   /** The score of a player who keeps this piece out of a hand. */
-  public int scoreOutOf(List<Tile> hand) {
+  int scoreOutOf(List<Tile> hand) {
     return runsValue() - (value(hand) - value(tiles.values()));
   }
 
-  public int value(Collection<Tile> some) {
+  int value(Collection<Tile> some) {
     return some.stream()
         .filter(tile -> !tile.isBlank())
         .mapToInt(tile -> language.tiles().value(tile.letter().get()))

@@ -1,19 +1,19 @@
-package io.github.tilewright.core.taketwo;
+package io.github.tilewright.testkit;
 
+import com.google.common.hash.Hashing;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.crossword.Cell;
-import io.github.tilewright.core.testing.Language;
-import io.github.tilewright.core.testing.NaiveGrid;
-import io.github.tilewright.core.testing.Playthrough;
+import io.github.tilewright.core.taketwo.TakeTwoMove;
+import io.github.tilewright.core.taketwo.TakeTwoState;
 import io.github.tilewright.scoring.Tile;
-import java.util.ArrayDeque;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A whole game of Take Two once more, changed in place as at a real table, to check the library
@@ -30,18 +30,21 @@ final class NaiveTakeTwo {
   }
 
   final List<Place> places = new ArrayList<>();
-  final Deque<Tile> bag;
+  final List<Tile> bag;
   String phase = "dealt";
   int draws;
+
+  /** Who went out, under the rule that the first to do so wins. */
+  Seat out;
 
   private final Language language;
   private final Map<String, String> rules;
   private boolean faceDown = true;
 
   NaiveTakeTwo(Playthrough<TakeTwoState> game) {
-    language = game.language();
+    language = Language.of(game);
     rules = game.start().rules().houseRules();
-    bag = new ArrayDeque<>(game.bag());
+    bag = new ArrayList<>(game.bag());
     for (int i = 0; i < game.start().seats().size(); i++) {
       places.add(new Place());
       draw(places.get(i), number("deal"));
@@ -70,6 +73,8 @@ final class NaiveTakeTwo {
       return call.draws().orElse(draws) != draws ? List.of("stale") : verdictOnCall(place);
     } else if (move instanceof TakeTwoMove.Lay lay) {
       return verdictOnLay(place, lay.grid().tiles());
+    } else if (move instanceof TakeTwoMove.Dump dump) {
+      return verdictOnDump(place, dump.tile());
     } else if (move instanceof TakeTwoMove.Keep keep) {
       return !mustChoose(place)
           ? List.of("no-choice")
@@ -88,6 +93,21 @@ final class NaiveTakeTwo {
             .allMatch(tile -> left.remove(tile.isBlank() ? Tile.blank() : tile))
         ? List.of()
         : List.of("tiles-missing");
+  }
+
+  private List<String> verdictOnDump(Place place, Tile tile) {
+    if (rules.get("dump").equals("no")) {
+      return List.of("no-dumping");
+    }
+    List<String> codes = new ArrayList<>();
+    long laid = place.grid.values().stream().filter(one -> one.lifted().equals(tile)).count();
+    if (Collections.frequency(place.hand, tile) == laid) {
+      codes.add("tiles-missing");
+    }
+    if (bag.size() < number("dump")) {
+      codes.add("bag-too-small");
+    }
+    return codes;
   }
 
   private List<String> verdictOnCall(Place place) {
@@ -109,6 +129,11 @@ final class NaiveTakeTwo {
     Place place = place(move.seat());
     if (move instanceof TakeTwoMove.Lay lay) {
       place.grid = lay.grid().tiles();
+    } else if (move instanceof TakeTwoMove.Dump dump) {
+      dump(place, dump.tile());
+    } else if (move instanceof TakeTwoMove.Call && goesOut()) {
+      phase = "over";
+      out = move.seat();
     } else if (move instanceof TakeTwoMove.Call) {
       everybodyDraws(places.indexOf(place));
     } else if (move instanceof TakeTwoMove.Keep keep) {
@@ -133,6 +158,20 @@ final class NaiveTakeTwo {
     }
   }
 
+  private boolean goesOut() {
+    long in = places.stream().filter(place -> !place.resigned).count();
+    return rules.get("win").equals("first-out") && bag.size() < in * number("draw");
+  }
+
+  private void dump(Place place, Tile tile) {
+    place.hand.remove(tile);
+    place.waiting = false;
+    draw(place, number("dump"));
+    String rest = bag.stream().map(Tile::toString).collect(Collectors.joining());
+    String digest = Hashing.sha256().hashString(rest, StandardCharsets.UTF_8).toString();
+    bag.add((int) (Long.parseLong(digest.substring(0, 8), 16) % (bag.size() + 1)), tile);
+  }
+
   private void everybodyDraws(int first) {
     places.forEach(place -> place.waiting = false);
     if (bag.isEmpty()) {
@@ -147,7 +186,7 @@ final class NaiveTakeTwo {
 
   private void draw(Place place, int tiles) {
     for (int i = 0; i < tiles && !bag.isEmpty(); i++) {
-      place.hand.add(bag.pop());
+      place.hand.add(bag.remove(0));
     }
   }
 

@@ -1,8 +1,10 @@
-package io.github.tilewright.core.inkwell;
+package io.github.tilewright.testkit;
 
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.testing.Language;
+import io.github.tilewright.core.inkwell.InkwellMove;
+import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Letter;
 import java.util.ArrayList;
 import java.util.Comparator;

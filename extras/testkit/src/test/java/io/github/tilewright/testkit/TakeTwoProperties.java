@@ -1,38 +1,51 @@
-package io.github.tilewright.core.taketwo;
+package io.github.tilewright.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.View;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
-import io.github.tilewright.core.testing.AnyGameProperties;
-import io.github.tilewright.core.testing.Coverage;
-import io.github.tilewright.core.testing.NaiveGrid;
-import io.github.tilewright.core.testing.Playthrough;
-import io.github.tilewright.core.testing.Playthrough.Attempt;
+import io.github.tilewright.core.taketwo.Ending;
+import io.github.tilewright.core.taketwo.Phase;
+import io.github.tilewright.core.taketwo.TakeTwoEvent;
+import io.github.tilewright.core.taketwo.TakeTwoMove;
+import io.github.tilewright.core.taketwo.TakeTwoState;
+import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.scoring.Tile;
+import io.github.tilewright.testkit.Playthrough.Attempt;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
-import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.StatisticsReport;
 
 /** The rules of Take Two, over whole random games under random house rules. */
 @StatisticsReport(onFailureOnly = true)
-class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
-  @Provide
+class TakeTwoProperties extends BuiltInGameSuite<TakeTwoState> {
   @Override
-  protected Arbitrary<Playthrough<TakeTwoState>> games() {
-    return RandomTakeTwo.games();
+  protected GameState deal(Random random, Shuffle shuffle) {
+    return new RandomTakeTwo(random, Language.any(random)).deal(shuffle);
   }
 
   @Override
-  protected List<Tile> faceUp(TakeTwoState state) {
+  protected Move move(View view, Seat seat, Random random) {
+    return new RandomTakeTwo(random, Language.of(view.rules())).move((TakeTwoView) view, seat);
+  }
+
+  @Override
+  boolean goesByScore(TakeTwoState end) {
+    return !end.rules().firstOut() || end.view().finisher().isEmpty();
+  }
+
+  @Override
+  List<Tile> faceUp(TakeTwoState state) {
     List<Tile> tiles = new ArrayList<>();
     for (Seat seat : state.seats()) {
       tiles.addAll(state.view().unplaced(seat));
@@ -41,31 +54,28 @@ class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
     return tiles;
   }
 
-  @Override
-  protected List<Tile> unseen(TakeTwoState state) {
-    return state.view().unseen();
-  }
-
   @Property(seed = "21", tries = 100)
-  void aRefusalListsEveryReasonThatAppliesInOrder(@ForAll("games") Playthrough<TakeTwoState> game) {
+  void aRefusalListsEveryReasonThatAppliesInOrder(
+      @ForAll("ownGames") Playthrough<TakeTwoState> game) {
     NaiveTakeTwo naive = new NaiveTakeTwo(game);
     Set<String> met = new HashSet<>();
     for (Attempt<TakeTwoState> attempt : game.attempts()) {
-      assertThat(attempt.codes())
+      assertThat(codes(attempt))
           .as("%s", attempt.move())
           .isEqualTo(naive.verdictOn(attempt.move()));
       if (attempt.isAccepted()) {
         naive.play(attempt.move());
       }
-      met.addAll(attempt.codes());
+      met.addAll(codes(attempt));
     }
-    Coverage.eachOf("refused", met, "game-over", "no-such-seat", "resigned", "wrong-phase");
-    Coverage.eachOf("refused", met, "stale", "out-of-bounds", "tiles-missing", "tiles-left");
-    Coverage.eachOf("refused", met, "not-connected", "not-a-word", "no-choice", "no-such-piece");
+    eachOf("refused", met, "game-over", "no-such-seat", "resigned", "wrong-phase");
+    eachOf("refused", met, "stale", "out-of-bounds", "tiles-missing", "tiles-left");
+    eachOf("refused", met, "not-connected", "not-a-word", "no-choice", "no-such-piece");
+    eachOf("refused", met, "no-dumping", "bag-too-small");
   }
 
   @Property(seed = "22", tries = 150)
-  void dealsDrawsAndPhasesFollowTheRules(@ForAll("games") Playthrough<TakeTwoState> game) {
+  void dealsDrawsAndPhasesFollowTheRules(@ForAll("ownGames") Playthrough<TakeTwoState> game) {
     NaiveTakeTwo naive = new NaiveTakeTwo(game);
     Set<String> met = new HashSet<>();
     for (Attempt<TakeTwoState> attempt : game.accepted()) {
@@ -86,17 +96,22 @@ class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
       int served = attempt.events(TakeTwoEvent.TilesDrawn.class).size();
       Coverage.sometimes("a short last draw", drew && served < stillIn(attempt.after()).size());
     }
-    Coverage.eachOf("step", met, "Ready in dealt > building", "Resign in dealt > building");
-    Coverage.eachOf("step", met, "Call in building > draw", "Stuck in building > draw");
-    Coverage.eachOf("step", met, "Resign in building > draw", "Resign in dealt > over");
-    Coverage.eachOf("step", met, "Call in building > over", "Call in building > settling");
-    Coverage.eachOf("step", met, "Stuck in building > over", "Stuck in building > settling");
-    Coverage.eachOf("step", met, "Keep in settling > settling", "Keep in settling > over");
-    Coverage.eachOf("step", met, "Resign in settling > over");
+    eachOf("step", met, "Ready in dealt > building", "Resign in dealt > building");
+    eachOf("step", met, "Call in building > draw", "Stuck in building > draw");
+    eachOf("step", met, "Resign in building > draw", "Resign in dealt > over");
+    eachOf("step", met, "Call in building > over", "Call in building > settling");
+    eachOf("step", met, "Stuck in building > over", "Stuck in building > settling");
+    eachOf("step", met, "Keep in settling > settling", "Keep in settling > over");
+    eachOf("step", met, "Resign in settling > over", "Dump in building > building");
+    assertThat(goesByScore(game.end())).isEqualTo(naive.out == null);
+    if (naive.out != null) {
+      assertThat(game.end().winners()).containsExactly(naive.out);
+    }
+    Coverage.sometimes("a player goes out", naive.out != null);
   }
 
   @Property(seed = "23")
-  void theScoreIsANaiveRecountAtEveryMoment(@ForAll("games") Playthrough<TakeTwoState> game) {
+  void theScoreIsANaiveRecountAtEveryMoment(@ForAll("ownGames") Playthrough<TakeTwoState> game) {
     NaiveTakeTwo naive = new NaiveTakeTwo(game);
     for (Attempt<TakeTwoState> attempt : game.accepted()) {
       naive.play(attempt.move());
@@ -113,16 +128,16 @@ class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
   }
 
   @Property(seed = "24", tries = 100)
-  void afterRemovalEveryRunIsAWord(@ForAll("games") Playthrough<TakeTwoState> game) {
+  void afterRemovalEveryRunIsAWord(@ForAll("ownGames") Playthrough<TakeTwoState> game) {
     TakeTwoView end = game.end().view();
     for (Seat seat : end.seats()) {
       Ending ending = end.ending(seat).get();
       NaiveGrid laid =
-          new NaiveGrid(end.grid(seat).tiles(), game.language(), end.rules().minWord());
+          new NaiveGrid(end.grid(seat).tiles(), Language.of(game), end.rules().minWord());
       NaiveGrid cleaned = laid.cleaned();
 
       for (Crossword piece : ending.pieces()) {
-        assertThat(piece.check(game.language().list(), end.rules().minWord())).isEmpty();
+        assertThat(piece.check(Language.of(game).list(), end.rules().minWord())).isEmpty();
       }
       assertThat(ending.pieces())
           .isEqualTo(cleaned.pieces().stream().map(piece -> Crossword.of(piece.tiles())).toList());
@@ -143,7 +158,7 @@ class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
 
   @Property(seed = "25")
   void movingOrTransposingAGridKeepsThePlayersScore(
-      @ForAll("games") Playthrough<TakeTwoState> game) {
+      @ForAll("ownGames") Playthrough<TakeTwoState> game) {
     TakeTwoView end = game.end().view();
     for (Seat seat : end.seats()) {
       Crossword grid = end.grid(seat);
@@ -156,7 +171,7 @@ class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
 
   @Property(seed = "26")
   void aLayCommutesWithAnyRivalsMoveWhileBuildingGoesOn(
-      @ForAll("games") Playthrough<TakeTwoState> game) {
+      @ForAll("ownGames") Playthrough<TakeTwoState> game) {
     List<Attempt<TakeTwoState>> accepted = game.accepted();
     for (int i = 1; i < accepted.size(); i++) {
       Attempt<TakeTwoState> first = accepted.get(i - 1);
@@ -169,10 +184,11 @@ class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
         Coverage.sometimes("a call", then.move() instanceof TakeTwoMove.Call);
       }
     }
+    Coverage.sometimes("a lay", hasAccepted(game, TakeTwoMove.Lay.class));
   }
 
   @Property(seed = "27")
-  void twoCallsAtOnceMakeOneDraw(@ForAll("games") Playthrough<TakeTwoState> game) {
+  void twoCallsAtOnceMakeOneDraw(@ForAll("ownGames") Playthrough<TakeTwoState> game) {
     for (Attempt<TakeTwoState> attempt : game.accepted()) {
       TakeTwoView before = attempt.before().view();
       if (attempt.move() instanceof TakeTwoMove.Call) {
@@ -185,5 +201,6 @@ class TakeTwoProperties extends AnyGameProperties<TakeTwoState> {
         }
       }
     }
+    Coverage.sometimes("a call", hasAccepted(game, TakeTwoMove.Call.class));
   }
 }

@@ -1,21 +1,23 @@
-package io.github.tilewright.core.inkwell;
+package io.github.tilewright.testkit;
 
-import static io.github.tilewright.core.testing.Language.pick;
+import static io.github.tilewright.testkit.RandomPlay.pick;
 
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Validator;
-import io.github.tilewright.core.testing.Language;
-import io.github.tilewright.core.testing.Playthrough;
+import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.inkwell.InkwellMove;
+import io.github.tilewright.core.inkwell.InkwellProposal;
+import io.github.tilewright.core.inkwell.InkwellState;
+import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordFinder;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
 
 /** Plays Inkwell at random: mostly legal moves, with near misses and nonsense among them. */
 final class RandomInkwell {
@@ -27,23 +29,16 @@ final class RandomInkwell {
 
   private final Random random;
   private final Language language;
-  private final double resigning;
 
-  private RandomInkwell(long seed) {
-    random = new Random(seed);
-    language = pick(random, List.of(Language.ENGLISH, Language.INVENTED));
-    resigning = pick(random, List.of(0.0, 0.0, 0.02, 0.1));
+  RandomInkwell(Random random, Language language) {
+    this.random = random;
+    this.language = language;
   }
 
-  static Arbitrary<Playthrough<InkwellState>> games() {
-    return Arbitraries.randomValue(Random::nextLong).map(seed -> new RandomInkwell(seed).play());
-  }
-
-  private Playthrough<InkwellState> play() {
+  InkwellState deal(Shuffle shuffle) {
     List<Tile> bag = language.bag(random, random.nextInt(5) == 0 ? 0 : 25, false);
     int players = pick(random, List.of(1, 2, 2, 2, 3, 3, 4, 8));
-    InkwellState start = rules().deal(players, Shuffle.exactly(bag));
-    return Playthrough.of(language, bag, start, this::move, InkwellState::attempt);
+    return rules().deal(players, tiles -> shuffle.arrange(bag));
   }
 
   private Inkwell rules() {
@@ -65,20 +60,17 @@ final class RandomInkwell {
     return random.nextInt(3) == 0;
   }
 
-  private Move move(InkwellState game) {
-    if (random.nextDouble() < resigning) {
-      return Move.resign(pick(random, game.seats()));
-    }
-    if (game.isOver() || rarely()) {
+  Move move(InkwellView view) {
+    if (rarely()) {
       boolean inTurn = random.nextInt(6) > 0;
-      return anyMove(game, inTurn ? game.turn() : Seat.of(random.nextInt(game.seats().size() + 2)));
+      return anyMove(view, inTurn ? view.turn() : Seat.of(random.nextInt(view.seats().size() + 2)));
     }
-    return pick(random, game.legalMoves());
+    return RandomPlay.anyLegalMove(view, view.turn(), random);
   }
 
-  private Move anyMove(InkwellState game, Seat seat) {
-    List<PageWord> page = game.view().page();
-    WordFinder finder = language.list().using(game.view().rack(game.turn()));
+  private Move anyMove(InkwellView view, Seat seat) {
+    List<PageWord> page = view.page();
+    WordFinder finder = language.list().using(view.rack(view.turn()));
     int id = random.nextInt(page.size() + 1);
     if (id < page.size() && random.nextInt(4) == 0) {
       return InkwellMove.steal(seat, id, page.get(id) + pick(random, List.of("", "S")));

@@ -1,6 +1,6 @@
-package io.github.tilewright.core.testing;
+package io.github.tilewright.testkit;
 
-import static io.github.tilewright.core.testing.Language.pick;
+import static io.github.tilewright.testkit.RandomPlay.pick;
 
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
@@ -17,9 +17,9 @@ import java.util.Optional;
 import java.util.Random;
 
 /** Arranges tiles at random, in the ways that players do and some that they do not. */
-public record RandomGrids(Random random, Language language) {
+record RandomGrids(Random random, Language language) {
 
-  public Crossword any(List<Tile> hand) {
+  Crossword any(List<Tile> hand) {
     return switch (random.nextInt(4)) {
       case 0 -> scattered(hand, pick(random, List.of(3, 5, 10_000)));
       case 1 -> joined(hand);
@@ -28,7 +28,7 @@ public record RandomGrids(Random random, Language language) {
   }
 
   /** All the tiles in one piece. */
-  public Crossword joined(List<Tile> hand) {
+  Crossword joined(List<Tile> hand) {
     Map<Cell, Tile> grid = new HashMap<>();
     Cell cell = new Cell(random.nextInt(7) - 3, random.nextInt(7) - 3);
     for (Tile tile : shuffled(hand)) {
@@ -73,7 +73,7 @@ public record RandomGrids(Random random, Language language) {
     return Crossword.of(grid);
   }
 
-  public Cell anyCell(int reach) {
+  Cell anyCell(int reach) {
     return new Cell(random.nextInt(2 * reach + 1) - reach, random.nextInt(2 * reach + 1) - reach);
   }
 

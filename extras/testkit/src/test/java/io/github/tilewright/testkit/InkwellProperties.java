@@ -1,19 +1,23 @@
-package io.github.tilewright.core.inkwell;
+package io.github.tilewright.testkit;
 
-import static io.github.tilewright.core.inkwell.NaiveInkwell.minus;
-import static io.github.tilewright.core.inkwell.NaiveInkwell.tiles;
+import static io.github.tilewright.testkit.NaiveInkwell.minus;
+import static io.github.tilewright.testkit.NaiveInkwell.tiles;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.record.RecordReader;
-import io.github.tilewright.core.testing.AnyGameProperties;
-import io.github.tilewright.core.testing.Coverage;
-import io.github.tilewright.core.testing.Language;
-import io.github.tilewright.core.testing.Playthrough;
-import io.github.tilewright.core.testing.Playthrough.Attempt;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.inkwell.InkwellEvent;
+import io.github.tilewright.core.inkwell.InkwellMove;
+import io.github.tilewright.core.inkwell.InkwellState;
+import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.scoring.Tile;
+import io.github.tilewright.testkit.Playthrough.Attempt;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -22,23 +26,25 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.StatisticsReport;
 
 /** The rules of Inkwell, over whole random games under random house rules. */
 @StatisticsReport(onFailureOnly = true)
-class InkwellProperties extends AnyGameProperties<InkwellState> {
-  @Provide
+class InkwellProperties extends BuiltInGameSuite<InkwellState> {
   @Override
-  protected Arbitrary<Playthrough<InkwellState>> games() {
-    return RandomInkwell.games();
+  protected GameState deal(Random random, Shuffle shuffle) {
+    return new RandomInkwell(random, Language.any(random)).deal(shuffle);
   }
 
   @Override
-  protected List<Tile> faceUp(InkwellState state) {
+  protected Move move(View view, Seat seat, Random random) {
+    return new RandomInkwell(random, Language.of(view.rules())).move((InkwellView) view);
+  }
+
+  @Override
+  List<Tile> faceUp(InkwellState state) {
     InkwellView view = state.view();
     List<Letter> letters = new ArrayList<>();
     view.inkwell().forEach(place -> place.ifPresent(letters::add));
@@ -47,35 +53,26 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
     return letters.stream().map(Tile::of).toList();
   }
 
-  @Override
-  protected List<Tile> unseen(InkwellState state) {
-    return state.view().unseen().toList().stream().map(Tile::of).toList();
-  }
-
-  @Override
-  protected RecordReader reader() {
-    return super.reader().withInkwellValidator("no-bare-s", RandomInkwell.NO_BARE_S);
-  }
-
   @Property(seed = "21", tries = 150)
-  void aRefusalListsEveryReasonThatAppliesInOrder(@ForAll("games") Playthrough<InkwellState> game) {
+  void aRefusalListsEveryReasonThatAppliesInOrder(
+      @ForAll("ownGames") Playthrough<InkwellState> game) {
     Set<String> met = new HashSet<>();
     for (Attempt<InkwellState> attempt : game.attempts()) {
-      assertThat(attempt.codes())
+      assertThat(codes(attempt))
           .as("%s", attempt.move())
           .isEqualTo(naive(game, attempt.before()).verdictOn(attempt.move()));
-      met.addAll(attempt.codes());
+      met.addAll(codes(attempt));
     }
-    Coverage.eachOf("refused", met, "game-over", "no-such-seat", "resigned", "not-your-turn");
-    Coverage.eachOf("refused", met, "no-such-word", "not-letters", "rack-full", "not-in-inkwell");
-    Coverage.eachOf("refused", met, "too-short", "too-long", "letters-missing", "not-a-word");
-    Coverage.eachOf("refused", met, "drops-letters", "not-longer", "not-rearranged");
-    Coverage.eachOf("refused", met, "already-written", "must-move", "bare-s");
+    eachOf("refused", met, "game-over", "no-such-seat", "resigned", "not-your-turn");
+    eachOf("refused", met, "no-such-word", "not-letters", "rack-full", "not-in-inkwell");
+    eachOf("refused", met, "too-short", "too-long", "letters-missing", "not-a-word");
+    eachOf("refused", met, "drops-letters", "not-longer", "not-rearranged");
+    eachOf("refused", met, "already-written", "must-move", "bare-s");
   }
 
   @Property(seed = "22")
   void aStealKeepsEveryLetterIsLongerAndCostsExactlyTheAddedLetters(
-      @ForAll("games") Playthrough<InkwellState> game) {
+      @ForAll("ownGames") Playthrough<InkwellState> game) {
     for (Attempt<InkwellState> attempt : game.accepted()) {
       if (attempt.move() instanceof InkwellMove.Steal steal) {
         List<PageWord> page = new ArrayList<>(attempt.before().view().page());
@@ -101,11 +98,12 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
         Coverage.sometimes("with a CH", added.contains("#"));
       }
     }
+    Coverage.sometimes("a steal", hasAccepted(game, InkwellMove.Steal.class));
   }
 
   @Property(seed = "23")
   void aStealThatDropsALetterOrIsNotLongerIsAlwaysRefused(
-      @ForAll("games") Playthrough<InkwellState> game) {
+      @ForAll("ownGames") Playthrough<InkwellState> game) {
     for (Attempt<InkwellState> attempt : game.attempts()) {
       List<PageWord> page = attempt.before().view().page();
       if (attempt.move() instanceof InkwellMove.Steal steal && steal.wordId() < page.size()) {
@@ -119,15 +117,17 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
         Coverage.sometimes("a mere anagram", !drops && !longer);
       }
     }
+    Coverage.sometimes("a steal", hasAccepted(game, InkwellMove.Steal.class));
   }
 
   @Property(seed = "24")
-  void theBagsNextTileFillsThePlaceOfTheOneTaken(@ForAll("games") Playthrough<InkwellState> game) {
+  void theBagsNextTileFillsThePlaceOfTheOneTaken(
+      @ForAll("ownGames") Playthrough<InkwellState> game) {
     for (Attempt<InkwellState> attempt : game.accepted()) {
       InkwellView before = attempt.before().view();
       List<Optional<Letter>> places = new ArrayList<>(before.inkwell());
       if (attempt.move() instanceof InkwellMove.Take take) {
-        Letter letter = game.language().tiles().alphabet().letter(take.letter());
+        Letter letter = Language.of(game).tiles().alphabet().letter(take.letter());
         int place =
             IntStream.range(0, places.size())
                 .filter(at -> places.get(at).equals(Optional.of(letter)))
@@ -142,10 +142,11 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
       }
       assertThat(attempt.after().view().inkwell()).isEqualTo(places);
     }
+    Coverage.sometimes("a take", hasAccepted(game, InkwellMove.Take.class));
   }
 
   @Property(seed = "25")
-  void flourishesCountTheChangesOfHands(@ForAll("games") Playthrough<InkwellState> game) {
+  void flourishesCountTheChangesOfHands(@ForAll("ownGames") Playthrough<InkwellState> game) {
     boolean ownEarns = game.start().rules().houseRules().get("own-flourish").equals("yes");
     List<Seat> owners = new ArrayList<>();
     List<Integer> earned = new ArrayList<>();
@@ -168,7 +169,8 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
   }
 
   @Property(seed = "26", tries = 30)
-  void theLegalMovesAreThoseThatANaiveScanFinds(@ForAll("games") Playthrough<InkwellState> game) {
+  void theLegalMovesAreThoseThatANaiveScanFinds(
+      @ForAll("ownGames") Playthrough<InkwellState> game) {
     for (InkwellState state : game.states()) {
       List<InkwellMove> expected = naive(game, state).plays(state.turn());
       if (expected.isEmpty() || state.rules().freePass()) {
@@ -183,14 +185,14 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
 
   @Property(seed = "27")
   void theLegalMovesAreThoseThatTheRefereeAccepts(
-      @ForAll("games") Playthrough<InkwellState> game, @ForAll Random random) {
-    InkwellState state = Language.pick(random, game.states());
+      @ForAll("ownGames") Playthrough<InkwellState> game, @ForAll Random random) {
+    InkwellState state = RandomPlay.pick(random, game.states());
     Seat seat = state.turn();
     List<InkwellMove> all = new ArrayList<>(List.of(InkwellMove.pass(seat)));
-    for (Letter letter : game.language().tiles().alphabet().letters()) {
+    for (Letter letter : Language.of(game).tiles().alphabet().letters()) {
       all.add(InkwellMove.take(seat, letter.text()));
     }
-    for (String word : game.language().words()) {
+    for (String word : Language.of(game).words()) {
       all.add(InkwellMove.write(seat, word));
       state.view().page().forEach(old -> all.add(InkwellMove.steal(seat, old.id(), word)));
     }
@@ -201,9 +203,10 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
 
   @Property(seed = "28", tries = 100)
   void turnsGoRoundAndTheGameEndsOnlyAsARoundBegins(
-      @ForAll("games") Playthrough<InkwellState> game) {
+      @ForAll("ownGames") Playthrough<InkwellState> game) {
     boolean free = game.start().rules().freePass();
     assertThat(game.start().isOver()).isEqualTo(!free && nobodyCanPlay(game, game.start()));
+    Coverage.sometimes("a game is played out", !game.start().isOver() && !isDeserted(game.end()));
     boolean played = false;
     for (Attempt<InkwellState> attempt : game.accepted()) {
       Seat mover = attempt.move().seat();
@@ -230,7 +233,7 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
   }
 
   @Property(seed = "29")
-  void allWhoFinishHaveHadTheSameNumberOfTurns(@ForAll("games") Playthrough<InkwellState> game) {
+  void allWhoFinishHaveHadTheSameNumberOfTurns(@ForAll("ownGames") Playthrough<InkwellState> game) {
     List<Seat> movers = game.accepted().stream().map(attempt -> attempt.move().seat()).toList();
     Set<Integer> turns =
         stillIn(game.end()).stream()
@@ -241,7 +244,7 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
   }
 
   @Property(seed = "30")
-  void theScoreIsANaiveRecountAtEveryMoment(@ForAll("games") Playthrough<InkwellState> game) {
+  void theScoreIsANaiveRecountAtEveryMoment(@ForAll("ownGames") Playthrough<InkwellState> game) {
     for (InkwellState state : game.states()) {
       for (Seat seat : state.seats()) {
         assertThat(state.score(seat).total()).isEqualTo(naive(game, state).score(seat));
@@ -260,6 +263,6 @@ class InkwellProperties extends AnyGameProperties<InkwellState> {
   }
 
   private static NaiveInkwell naive(Playthrough<InkwellState> game, InkwellState state) {
-    return new NaiveInkwell(state.view(), game.language());
+    return new NaiveInkwell(state.view(), Language.of(game));
   }
 }

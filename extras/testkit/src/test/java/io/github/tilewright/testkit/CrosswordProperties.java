@@ -1,11 +1,10 @@
-package io.github.tilewright.core.crossword;
+package io.github.tilewright.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilewright.core.testing.Coverage;
-import io.github.tilewright.core.testing.Language;
-import io.github.tilewright.core.testing.NaiveGrid;
-import io.github.tilewright.core.testing.RandomGrids;
+import io.github.tilewright.core.crossword.Cell;
+import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
@@ -17,12 +16,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
-import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.StatisticsReport;
 
 /** What holds for any arrangement of tiles. */
-@PropertyDefaults(tries = 300, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+@PropertyDefaults(tries = 300, edgeCases = EdgeCasesMode.NONE)
 @StatisticsReport(onFailureOnly = true)
 class CrosswordProperties {
   record Sample(Crossword grid, Language language) {
@@ -35,7 +33,7 @@ class CrosswordProperties {
   Arbitrary<Sample> grids() {
     return Arbitraries.randomValue(
         random -> {
-          Language language = Language.pick(random, List.of(Language.ENGLISH, Language.INVENTED));
+          Language language = Language.any(random);
           List<Tile> hand = language.bag(random, 0, true);
           return new Sample(new RandomGrids(random, language).any(hand), language);
         });
@@ -86,7 +84,7 @@ class CrosswordProperties {
       return;
     }
     TileSet values = sample.language().tiles();
-    Cell cell = Language.pick(random, List.copyOf(grid.tiles().keySet()));
+    Cell cell = RandomPlay.pick(random, List.copyOf(grid.tiles().keySet()));
     Tile tile = grid.at(cell).get();
     Crossword blanked = grid.place(cell, Tile.blankAs(tile.letter().get()));
     long runs = sample.naive(2).runs().stream().filter(run -> run.contains(cell)).count();

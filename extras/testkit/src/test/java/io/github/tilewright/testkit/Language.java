@@ -1,5 +1,8 @@
-package io.github.tilewright.core.testing;
+package io.github.tilewright.testkit;
 
+import static io.github.tilewright.testkit.RandomPlay.pick;
+
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.Tile;
@@ -17,11 +20,23 @@ import java.util.TreeSet;
  *
  * @param pool the tiles that bags are drawn from
  */
-public record Language(TileSet tiles, WordList list, List<String> words, List<Tile> pool) {
-  public static final Language ENGLISH = english();
+record Language(TileSet tiles, WordList list, List<String> words, List<Tile> pool) {
+  static final Language ENGLISH = english();
 
   /** A custom set, in which C and H may not stand in for CH. */
-  public static final Language INVENTED = invented();
+  static final Language INVENTED = invented();
+
+  static Language of(Playthrough<?> game) {
+    return of(game.start().rules());
+  }
+
+  static Language of(Rules rules) {
+    return rules.tiles().equals(ENGLISH.tiles) ? ENGLISH : INVENTED;
+  }
+
+  static Language any(Random random) {
+    return pick(random, List.of(ENGLISH, INVENTED));
+  }
 
   private static Language of(TileSet tiles, List<String> words, List<Tile> pool) {
     return new Language(tiles, WordList.of(tiles.alphabet(), words), List.copyOf(words), pool);
@@ -57,15 +72,11 @@ public record Language(TileSet tiles, WordList list, List<String> words, List<Ti
   }
 
   /** Some of the pool, in a random order. */
-  public List<Tile> bag(Random random, int least, boolean blanks) {
+  List<Tile> bag(Random random, int least, boolean blanks) {
     List<Tile> bag = new ArrayList<>(pool);
     bag.removeIf(tile -> tile.isBlank() && !blanks);
     Collections.shuffle(bag, random);
     return List.copyOf(bag.subList(0, least + random.nextInt(bag.size() - least + 1)));
-  }
-
-  public static <T> T pick(Random random, List<T> choices) {
-    return choices.get(random.nextInt(choices.size()));
   }
 
   @Override

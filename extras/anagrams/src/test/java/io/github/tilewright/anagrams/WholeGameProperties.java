@@ -1,0 +1,27 @@
+package io.github.tilewright.anagrams;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.testkit.GameSuite;
+import java.util.Random;
+
+/**
+ * Anagrams passes the test kit, under random house rules and with bags short enough to be quick.
+ */
+class WholeGameProperties extends GameSuite {
+  @Override
+  protected GameState deal(Random random, Shuffle shuffle) {
+    Rules rules =
+        Anagrams.GAME
+            .builder()
+            .houseRule("min-word", String.valueOf(3 + random.nextInt(2)))
+            .houseRule("steal", random.nextBoolean() ? "any" : "rearrange")
+            .houseRule("merge", String.valueOf(1 + random.nextInt(4)))
+            .build();
+    Shuffle some = Shuffle.seeded(random.nextLong());
+    int size = random.nextInt(30);
+    return rules.deal(
+        1 + random.nextInt(4), tiles -> shuffle.arrange(some.arrange(tiles).subList(0, size)));
+  }
+}

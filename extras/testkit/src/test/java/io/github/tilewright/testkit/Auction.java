@@ -1,0 +1,253 @@
+package io.github.tilewright.testkit;
+
+import io.github.tilewright.core.Phrase;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.kit.AbstractGame;
+import io.github.tilewright.core.kit.AbstractMove;
+import io.github.tilewright.core.kit.AbstractView;
+import io.github.tilewright.core.kit.Contents;
+import io.github.tilewright.core.kit.Dealer;
+import io.github.tilewright.core.kit.Line;
+import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.Position;
+import io.github.tilewright.scoring.Score;
+import io.github.tilewright.scoring.Scorer;
+import io.github.tilewright.scoring.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A small game with hidden tiles and secrets, which can be given a fault. In each of three rounds,
+ * everybody seals a bid from 0 to 3, and the highest bidders draw a tile. A player may also show a
+ * tile, which then scores, or trade one for the bag's next.
+ */
+final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
+  enum Fault {
+    NONE,
+    LEAKS_THE_BAG,
+    LEAKS_A_DRAWN_TILE,
+    LEAKS_A_RACK_IN_ITS_DATA,
+    LOSES_A_TILE,
+    DROPS_A_FIELD,
+    CHANGES_ITS_FACTS,
+    NEVER_ENDS,
+    LISTS_A_MOVE_TWICE,
+    TRUSTS_WHAT_IS_TYPED
+  }
+
+  record Shown(Seat seat, Tile tile) {}
+
+  /**
+   * The public facts.
+   *
+   * @param sealed who has bid in this round
+   * @param memo tiles that are known of, though they are not on the table
+   */
+  record Table(int round, List<Seat> sealed, List<Shown> shown, List<Tile> memo) {}
+
+  static final class Act extends AbstractMove {
+    private final String verb;
+    private final int number;
+
+    Act(Seat seat, String verb, int number) {
+      super(seat);
+      this.verb = verb;
+      this.number = number;
+    }
+
+    @Override
+    protected Map<String, ?> parts() {
+      return parts(verb, "number", number);
+    }
+  }
+
+  private static final List<String> VERBS = List.of("bid", "show", "trade");
+
+  private final Fault fault;
+
+  Auction(Fault fault) {
+    super("auction", "Auction", Scorer.letterValues());
+    this.fault = fault;
+  }
+
+  @Override
+  protected boolean keepsSecrets() {
+    return true;
+  }
+
+  @Override
+  protected boolean usesBlanks() {
+    return true;
+  }
+
+  @Override
+  protected AuctionView view(Contents<Table> contents) {
+    return new AuctionView(contents);
+  }
+
+  @Override
+  protected Table deal(Position<Table> position) {
+    Dealer dealer = position.dealer();
+    position.seats().forEach(seat -> dealer.setHiddenTiles(seat, dealer.draw(2)));
+    boolean leaks = fault == Fault.LEAKS_A_RACK_IN_ITS_DATA;
+    return new Table(
+        1, List.of(), new ArrayList<>(), leaks ? dealer.hiddenTiles(Seat.of(1)) : List.of());
+  }
+
+  @Override
+  protected Table read(Position<Table> position) {
+    int[] round = {1};
+    Set<Seat> sealed = new TreeSet<>();
+    List<Shown> shown = new ArrayList<>();
+    position
+        .once("round", line -> round[0] = line.integer("a round"))
+        .perSeat("sealed", line -> sealed.add(line.seat()))
+        .repeated(
+            "shown",
+            line -> {
+              Seat seat = line.seat();
+              line.tiles().forEach(tile -> shown.add(new Shown(seat, tile)));
+            })
+        .read();
+    return new Table(round[0], List.copyOf(sealed), shown, List.of());
+  }
+
+  final class AuctionView extends AbstractView<Table, Act> {
+    AuctionView(Contents<Table> contents) {
+      super(contents, Act.class);
+    }
+
+    @Override
+    protected List<Violation> reasonsAgainst(Act act) {
+      int choices = act.verb.equals("bid") ? 4 : hiddenTiles(act.seat()).size();
+      if (!isWaitingOn(act.seat())) {
+        return List.of(Violation.of("sealed", "you have sealed your bid"));
+      }
+      return (act.number >= 0 || fault == Fault.TRUSTS_WHAT_IS_TYPED) && act.number < choices
+          ? List.of()
+          : List.of(Violation.of("no-such-choice", "there is no such choice"));
+    }
+
+    @Override
+    protected Table play(Act act, Dealer dealer) {
+      Seat seat = act.seat();
+      Set<Seat> sealed = new TreeSet<>(facts().sealed);
+      List<Shown> shown =
+          fault == Fault.CHANGES_ITS_FACTS ? facts().shown : new ArrayList<>(facts().shown);
+      List<Tile> rack = new ArrayList<>(hiddenTiles(seat));
+      if (act.verb.equals("bid")) {
+        dealer.setSecrets(seat, List.of("#bid", String.valueOf(act.number)));
+        sealed.add(seat);
+      } else if (act.verb.equals("show")) {
+        shown.add(new Shown(seat, rack.remove(act.number)));
+      } else {
+        Tile traded = rack.remove(act.number);
+        rack.addAll(dealer.draw(1));
+        if (fault != Fault.LOSES_A_TILE) {
+          dealer.putBack(traded);
+        }
+      }
+      dealer.setHiddenTiles(seat, rack);
+      return new Table(facts().round, List.copyOf(sealed), shown, facts().memo);
+    }
+
+    @Override
+    protected Table proceed(Seat mover, Dealer dealer) {
+      if (isOver() || !waitingOn().isEmpty()) {
+        return facts();
+      }
+      int highest = seats().stream().mapToInt(seat -> bidOf(seat, dealer)).max().orElse(0);
+      for (Seat seat : seats()) {
+        if (bidOf(seat, dealer) == highest) {
+          win(seat, dealer);
+        }
+        dealer.setSecrets(seat, List.of());
+      }
+      if (fault == Fault.LEAKS_THE_BAG) {
+        List<Tile> next = dealer.draw(1);
+        next.forEach(dealer::putBack);
+        dealer.announce(Phrase.of("peeked", "The bag has {tiles}").with("tiles", next));
+      }
+      int round = fault == Fault.NEVER_ENDS ? 1 : facts().round + 1;
+      return new Table(round, List.of(), facts().shown, facts().memo);
+    }
+
+    /** A guess has no secrets of the other players, so a bid may be missing. */
+    private int bidOf(Seat seat, Dealer dealer) {
+      List<String> secrets = dealer.secrets(seat);
+      return secrets.isEmpty() ? 0 : Integer.parseInt(secrets.get(1));
+    }
+
+    private void win(Seat seat, Dealer dealer) {
+      List<Tile> rack = new ArrayList<>(dealer.hiddenTiles(seat));
+      List<Tile> drawn = dealer.draw(1);
+      rack.addAll(drawn);
+      dealer.setHiddenTiles(seat, rack);
+      Phrase won = Phrase.of("won", "{seat} won a tile").with("seat", seat);
+      dealer.announce(fault == Fault.LEAKS_A_DRAWN_TILE ? won.with("tiles", drawn) : won);
+    }
+
+    @Override
+    protected boolean hasEnded() {
+      return facts().round > 3;
+    }
+
+    @Override
+    protected boolean isWaitingOn(Seat seat) {
+      return !facts().sealed.contains(seat);
+    }
+
+    @Override
+    protected Score baseScore(Seat seat) {
+      int points =
+          facts().shown.stream()
+              .filter(shown -> shown.seat.equals(seat))
+              .mapToInt(shown -> rules().tiles().value(shown.tile))
+              .sum();
+      return Score.of(
+          List.of(Score.Line.ofBonus("shown", List.of(new Score.Item("tiles", points)))));
+    }
+
+    @Override
+    protected List<Act> candidates(Seat seat) {
+      List<Act> moves = new ArrayList<>();
+      for (String verb : VERBS) {
+        for (int number = 0; number < 4; number++) {
+          moves.add(new Act(seat, verb, fault == Fault.LISTS_A_MOVE_TWICE ? number / 2 : number));
+        }
+      }
+      return moves;
+    }
+
+    @Override
+    protected Act parse(Seat seat, String verb, Line line) {
+      if (!VERBS.contains(verb)) {
+        throw line.unknownVerb(VERBS.toArray(String[]::new));
+      }
+      return new Act(seat, verb, line.integer("a number"));
+    }
+
+    @Override
+    protected void write(Lines lines) {
+      if (fault != Fault.DROPS_A_FIELD) {
+        lines.add("round", facts().round);
+      }
+      facts().sealed.forEach(seat -> lines.add("sealed", seat));
+      facts().shown.forEach(shown -> lines.add("shown", shown.seat, shown.tile));
+    }
+
+    @Override
+    protected Map<String, ?> details() {
+      return Map.of("memo", facts().memo);
+    }
+
+    @Override
+    public List<Tile> tilesOnTable() {
+      return facts().shown.stream().map(Shown::tile).toList();
+    }
+  }
+}
