@@ -37,6 +37,15 @@
       <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-bots</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-anagrams</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -48,6 +57,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <arg>-Xlint:all</arg>
+            <arg>-Werror</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -91,6 +106,16 @@
               <artifactId>tilewright-english</artifactId>
             </exclusion>
           </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>jackson</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <version>2.23.0</version>
         </dependency>
       </dependencies>
     </profile>

@@ -1,4 +1,5 @@
 module org.example.consumer {
+  requires io.github.tilewright.bots;
   requires io.github.tilewright.core;
 
   provides io.github.tilewright.dictionary.LexiconProvider with

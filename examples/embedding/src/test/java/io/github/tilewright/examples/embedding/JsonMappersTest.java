@@ -50,7 +50,14 @@ class JsonMappersTest {
 
   /** Gson and Jackson cannot get far into these, so an app would write them by their names. */
   private static final List<Class<?>> OPAQUE =
-      List.of(Rules.class, Tile.class, Letter.class, Letters.class, Word.class, Class.class, Optional.class);
+      List.of(
+          Rules.class,
+          Tile.class,
+          Letter.class,
+          Letters.class,
+          Word.class,
+          Class.class,
+          Optional.class);
 
   private interface Mapper {
     String write(Object value) throws JsonProcessingException;
