@@ -11,13 +11,16 @@
 
   <artifactId>tilewright-cli</artifactId>
   <name>Tilewright command line</name>
-  <description>Plays, referees and solves both games in a terminal.</description>
+  <description>Plays, referees and solves word games in a terminal.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>
-      <artifactId>tilewright-examples-bots</artifactId>
-      <version>${project.version}</version>
+      <artifactId>tilewright-anagrams</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-bots</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -43,6 +46,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

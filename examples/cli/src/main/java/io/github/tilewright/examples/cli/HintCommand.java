@@ -1,24 +1,19 @@
 package io.github.tilewright.examples.cli;
 
 import io.github.tilewright.core.GameState;
-import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
-import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
 import io.github.tilewright.examples.cli.options.SeedOption;
 import io.github.tilewright.examples.cli.options.Thinking;
-import io.github.tilewright.examples.cli.play.InkwellAdvice;
-import io.github.tilewright.examples.cli.play.TakeTwoAdvice;
+import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +32,7 @@ final class HintCommand implements Task {
       names = "--count",
       paramLabel = "N",
       order = 1,
-      description = "Inkwell: how many moves to list (default: ${DEFAULT-VALUE}).")
+      description = "How many moves to list (default: ${DEFAULT-VALUE}).")
   int count = 5;
 
   @Option(
@@ -51,7 +46,7 @@ final class HintCommand implements Task {
       names = "--seat",
       paramLabel = "N",
       order = 3,
-      description = "Take Two: whom to advise (default: the first with something to do).")
+      description = "Whom to advise (default: the first with something to do).")
   @Nullable Integer seat;
 
   @Mixin SeedOption seed = new SeedOption();
@@ -67,37 +62,19 @@ final class HintCommand implements Task {
   @Override
   public int run() {
     Failure.require(count >= 1, "--count is 1 or more");
-    Function<Rules, Thinking> thinker = search.thinking();
+    Thinking thinking = search.thinking(seed.value());
     GameRecord<GameState> record =
-        Verdict.of(file, language.reader(terminal), language, terminal).orElseFail(file);
+        Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
     View view = record.state().view();
     language.warnOfEnglishWords(view.rules(), terminal);
-    Thinking thinking = thinker.apply(view.rules());
     if (view.isOver()) {
       terminal.println("The game is over.");
-    } else if (view instanceof TakeTwoView table) {
-      Failure.require(risks.isEmpty(), "--risk is for Inkwell");
-      Seat advised = seat == null ? view.waitingOn().get(0) : Seat.of(seat);
-      Failure.require(view.seats().contains(advised), "this game has no seat " + seat);
-      TakeTwoAdvice advice = new TakeTwoAdvice(thinking, terminal.style(), seed.value());
-      terminal.println(advice.hint(table, advised));
-    } else {
-      adviseInkwell(record.as(InkwellState.class), thinking);
+      return 0;
     }
+    Seat advised = seat == null ? view.waitingOn().get(0) : Seat.of(seat);
+    Failure.require(view.seats().contains(advised), "this game has no seat " + seat);
+    Advice advice = Adapters.of(record).advice(record, thinking, terminal.style());
+    terminal.println(advice.report(advised, count, risks));
     return 0;
-  }
-
-  private void adviseInkwell(GameRecord<InkwellState> record, Thinking thinking) {
-    Seat turn = record.state().turn();
-    Failure.require(
-        seat == null || seat == turn.number(), "it is seat " + turn.number() + "'s turn");
-    InkwellAdvice advice = new InkwellAdvice(record, thinking);
-    List<String> dangers = Failure.checked(() -> advice.risks(risks));
-    terminal.println("Moves for " + record.nameOf(turn) + ", best first:");
-    advice.hints(count, seed.value()).forEach(terminal::println);
-    if (!dangers.isEmpty()) {
-      terminal.println("\nRisks:");
-      dangers.forEach(terminal::println);
-    }
   }
 }

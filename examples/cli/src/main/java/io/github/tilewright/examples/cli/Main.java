@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 /** The entry point, and the one place where failures become messages and exit statuses. */
 @Command(
     name = "examples/run",
-    description = "Plays, referees and solves the word games Inkwell and Take Two.",
+    description = "Plays, referees and solves word games: Inkwell, Take Two and Anagrams.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {
       "  web        Serve both games to a browser.",
@@ -41,7 +41,9 @@ public final class Main {
           "match",
           MatchCommand::new,
           "words",
-          WordsCommand::new);
+          WordsCommand::new,
+          "notices",
+          NoticesCommand::new);
 
   @Option(
       names = {"-h", "--help"},
@@ -96,8 +98,13 @@ public final class Main {
     CommandLine chosen = path.get(path.size() - 1);
     if (parser.isVersionHelpRequested()) {
       terminal.println("Tilewright " + Main.class.getPackage().getImplementationVersion());
+      terminal.println(NoticesCommand.credits());
     } else if (parser.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
       terminal.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
+      terminal.print(
+          chosen.getCommand() instanceof Task task
+              ? task.moreHelp()
+              : "\n" + NoticesCommand.credits() + "\n");
     } else if (chosen.getCommand() instanceof Task task) {
       return task.run();
     } else {

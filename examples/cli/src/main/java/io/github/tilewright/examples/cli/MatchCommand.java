@@ -2,13 +2,16 @@ package io.github.tilewright.examples.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
+import io.github.tilewright.bots.Level;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.match.Match;
 import io.github.tilewright.examples.cli.match.Standings;
-import io.github.tilewright.examples.cli.options.Game;
+import io.github.tilewright.examples.cli.options.GameName;
 import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
@@ -24,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,8 +43,9 @@ final class MatchCommand implements Task {
       names = "--game",
       paramLabel = "GAME",
       order = 1,
-      description = "inkwell (the default) or take-two.")
-  Game game = Game.INKWELL;
+      converter = GameName.class,
+      description = GameName.HELP)
+  @Nullable Game game;
 
   @Option(
       names = "--bots",
@@ -83,20 +86,25 @@ final class MatchCommand implements Task {
   }
 
   @Override
+  public String moreHelp() {
+    return RuleOptions.describe(game == null ? Game.all() : List.of(game));
+  }
+
+  @Override
   public int run() {
-    List<String> names = bots.stream().map(game::botName).toList();
+    List<Level> levels = bots.stream().map(Thinking::level).toList();
     Failure.require(
-        names.size() >= 2 && names.size() <= Seat.MAX_PLAYERS, "a match has 2 to 8 bots");
+        levels.size() >= 2 && levels.size() <= Seat.MAX_PLAYERS, "a match has 2 to 8 bots");
     Failure.require(games >= 1 && games <= MOST_GAMES, "--games is 1 to " + MOST_GAMES);
-    Function<Rules, Thinking> thinker = search.thinking();
-    Rules rules = language.build(houseRules.applyTo(game.builder()), terminal);
+    Thinking thinking = search.thinking(seed.value());
+    Rules rules = language.build(houseRules.applyTo(game().builder()), terminal);
     boolean printing = Path.of("-").equals(out);
     Path folder = printing ? null : out;
     if (folder != null) {
       prepare(folder);
     }
-    Match match = new Match(rules, names, thinker.apply(rules), seed.value());
-    Standings standings = new Standings(names);
+    Match match = new Match(rules, levels, thinking, seed.value());
+    Standings standings = new Standings(Lists.transform(levels, Level::toString));
     for (int number = 0; number < games; number++) {
       GameRecord<GameState> record = match.play(number);
       standings.add(record.state().view(), match.seats(number));
@@ -113,6 +121,10 @@ final class MatchCommand implements Task {
     return 0;
   }
 
+  private Game game() {
+    return game != null ? game : GameName.usual();
+  }
+
   private static String scores(GameRecord<GameState> record) {
     return record.state().seats().stream()
         .map(seat -> record.nameOf(seat) + " " + record.state().score(seat).total())
@@ -120,7 +132,7 @@ final class MatchCommand implements Task {
   }
 
   private Path fileOf(Path folder, int number) {
-    return folder.resolve(String.format(Locale.ROOT, "%s-%04d.game", game, number + 1));
+    return folder.resolve(String.format(Locale.ROOT, "%s-%04d.game", game().name(), number + 1));
   }
 
   private void prepare(Path folder) {

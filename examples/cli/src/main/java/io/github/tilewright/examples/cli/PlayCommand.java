@@ -1,24 +1,24 @@
 package io.github.tilewright.examples.cli;
 
 import com.google.common.collect.ListMultimap;
+import io.github.tilewright.bots.Level;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
-import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
-import io.github.tilewright.examples.cli.options.Game;
+import io.github.tilewright.examples.cli.adapter.Adapter;
+import io.github.tilewright.examples.cli.options.GameName;
 import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
-import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.play.Dialogue;
-import io.github.tilewright.examples.cli.play.InkwellDialogue;
+import io.github.tilewright.examples.cli.play.Pace;
 import io.github.tilewright.examples.cli.play.Players;
 import io.github.tilewright.examples.cli.play.SaveFile;
 import io.github.tilewright.examples.cli.play.SaveFolder;
 import io.github.tilewright.examples.cli.play.Session;
-import io.github.tilewright.examples.cli.play.TakeTwoDialogue;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.nio.file.Files;
@@ -26,10 +26,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,7 +43,8 @@ final class PlayCommand implements Task {
       names = "--game",
       paramLabel = "GAME",
       order = 1,
-      description = "inkwell (the default) or take-two.")
+      converter = GameName.class,
+      description = GameName.HELP)
   @Nullable Game game;
 
   @Option(
@@ -61,8 +60,8 @@ final class PlayCommand implements Task {
       split = ",",
       order = 3,
       description = {
-        "Opponents: beginner, greedy, lookahead, expert or none. One person at Inkwell gets"
-            + " beginner by default."
+        "Opponents: beginner, greedy, lookahead, expert or none. Except at Take Two, one"
+            + " person gets beginner by default."
       })
   List<String> bots = new ArrayList<>();
 
@@ -70,13 +69,15 @@ final class PlayCommand implements Task {
       names = "--pace",
       paramLabel = "SECONDS",
       order = 4,
-      description = "Take Two: the bots' time between calls (default: ${DEFAULT-VALUE}).")
-  int pace = 45;
+      description =
+          "The time between the bots' calls in Take Two (default: 45), or between flips in Anagrams (default: 5).")
+  @Nullable Integer pace;
 
   @Option(
       names = "--untimed",
       order = 5,
-      description = "Take Two: the bots keep up with you, but call only when you are stuck.")
+      description =
+          "No clock. In Take Two the bots call only when you are stuck; in Anagrams, Enter moves the game on.")
   boolean untimed;
 
   @Option(
@@ -117,30 +118,32 @@ final class PlayCommand implements Task {
   }
 
   @Override
+  public String moreHelp() {
+    return RuleOptions.describe(game == null ? Game.all() : List.of(game));
+  }
+
+  @Override
   public int run() {
-    Failure.require(pace >= 1, "--pace is 1 second or more; for no hurry, use --untimed");
+    Failure.require(
+        pace == null || pace >= 1, "--pace is 1 second or more; for no hurry, use --untimed");
     Failure.require(resume != null || !otherLexicon, "--allow-other-lexicon goes with --resume");
     ListMultimap<String, String> definitions = language.keepDefinitions();
-    Function<Rules, Thinking> thinker = search.thinking();
+    long luck = seed != null ? seed : new SplittableRandom().nextLong();
+    Pace speed = new Pace(Optional.ofNullable(pace).map(Duration::ofSeconds), untimed);
+    Session.Settings settings =
+        new Session.Settings(search.thinking(luck), luck, speed, definitions);
     Optional<SaveFile> saved = Optional.ofNullable(resume).map(this::savedGame);
     GameRecord<GameState> record = saved.map(this::load).orElseGet(this::deal);
-    Game played = Game.of(record.state().rules());
-    Failure.require(game == null || game == played, "that is a game of " + played);
-    Failure.require(
-        played == Game.INKWELL || Players.people(record).size() == 1,
-        "Take Two has no turns, so one person plays at a keyboard; add rivals with --bot");
+    Game played = record.state().rules().definition();
+    Failure.require(game == null || game.equals(played), "that is a game of " + played.name());
+    Adapters.of(played).checkPlayers(record);
 
     SaveFile file = saveFile(saved, played, record);
-    long luck = seed != null ? seed : new SplittableRandom().nextLong();
-    Session session =
-        new Session(
-            record, file, thinker.apply(record.state().rules()), luck, definitions, terminal);
-    Optional<Duration> botPace = untimed ? Optional.empty() : Optional.of(Duration.ofSeconds(pace));
-    Dialogue dialogue =
-        played == Game.INKWELL
-            ? new InkwellDialogue(session)
-            : new TakeTwoDialogue(session, botPace);
-    if (!playSafely(dialogue, file)) {
+    Session session = new Session(record, file, settings, terminal);
+    if (terminal.isInteractive() && !language.hasWords()) {
+      terminal.println(terminal.style().faint(NoticesCommand.credits()) + "\n");
+    }
+    if (!playSafely(Adapters.of(played).dialogue(session), file)) {
       return Failure.FAILED;
     }
     session.sayGoodbye(language.hasWords() ? ", with the same --words" : "");
@@ -171,18 +174,21 @@ final class PlayCommand implements Task {
     Path file = saved.path();
     RecordReader strict = language.reader(terminal);
     RecordReader reader = otherLexicon ? strict.allowingOtherLexicon() : strict;
-    GameRecord<GameState> record = Verdict.of(file, reader, language, terminal).orElseFail(file);
+    GameRecord<GameState> record = Verdict.of(file, reader, terminal).orElseFail(file);
     language.warnOfEnglishWords(record.state().rules(), terminal);
     return record;
   }
 
   private GameRecord<GameState> deal() {
-    Game chosen = Objects.requireNonNullElse(game, Game.INKWELL);
-    List<String> names = Players.names(chosen, people, bots);
-    // People cannot see every word, so they are never forced to find one.
-    Rules.Builder usual =
-        chosen == Game.INKWELL ? Inkwell.builder().freePass(true) : chosen.builder();
-    Rules rules = language.build(houseRules.applyTo(usual), terminal);
+    Game chosen = game != null ? game : GameName.usual();
+    Adapter adapter = Adapters.of(chosen);
+    List<String> asked = Players.names(people, bots);
+    Rules rules = language.build(houseRules.applyTo(adapter.forPeople(chosen.builder())), terminal);
+    boolean alone = bots.isEmpty() && asked.size() == 1;
+    List<String> names =
+        alone && Failure.checked(() -> adapter.offersARival(rules))
+            ? Players.names(people, List.of(Level.BEGINNER.toString()))
+            : asked;
     Shuffle shuffle = seed == null ? Shuffle.secure() : Shuffle.seeded(seed);
     return Failure.checked(() -> Players.seated(rules.deal(names.size(), shuffle), names));
   }
@@ -195,7 +201,6 @@ final class PlayCommand implements Task {
     Failure.require(
         overwrite || !Files.exists(path),
         path + " exists: go on with it by --resume FILE, or replace it with --overwrite");
-    String comments = saved.map(SaveFile::comments).orElse("");
-    return SaveFile.create(path, comments, record, overwrite, terminal);
+    return SaveFile.create(path, record, overwrite, terminal);
   }
 }

@@ -3,8 +3,6 @@ package io.github.tilewright.examples.cli;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
-import io.github.tilewright.examples.cli.draw.Picture;
-import io.github.tilewright.examples.cli.draw.Report;
 import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Style;
@@ -36,7 +34,7 @@ final class ReplayCommand implements Task {
   @Option(names = "--json", order = 1, description = "Print one JSON object for each record.")
   boolean json;
 
-  @Option(names = "--legal", order = 2, description = "List the legal moves, in Inkwell.")
+  @Option(names = "--legal", order = 2, description = "List the legal moves, in a game that can.")
   boolean legal;
 
   @Option(
@@ -67,7 +65,7 @@ final class ReplayCommand implements Task {
     RecordReader reader = otherLexicon ? strict.allowingOtherLexicon() : strict;
     int status = 0;
     for (Path file : files) {
-      Verdict verdict = Verdict.of(file, reader, language, terminal);
+      Verdict verdict = Verdict.of(file, reader, terminal);
       verdict
           .record()
           .ifPresent(read -> language.warnOfEnglishWords(read.state().rules(), terminal));
@@ -86,7 +84,7 @@ final class ReplayCommand implements Task {
     String heading = Terminal.printable(file + ": " + verdict.summary());
     StringJoiner text = new StringJoiner("\n");
     text.add(verdict.fault().isPresent() ? style.wrong(heading) : style.bold(heading));
-    verdict.record().ifPresent(record -> text.add("").add(Report.of(record, style)));
+    verdict.record().ifPresent(record -> text.add("").add(Adapters.drawing(record).report(style)));
     if (legal) {
       verdict
           .legalMoves()
@@ -100,7 +98,7 @@ final class ReplayCommand implements Task {
       Failure.require(
           !(Files.exists(source) && Files.exists(picture) && Files.isSameFile(source, picture)),
           "--svg would write over the record itself");
-      Files.writeString(picture, Picture.of(record));
+      Files.writeString(picture, Adapters.drawing(record).svg());
     } catch (IOException e) {
       throw Failure.of(picture, e);
     }

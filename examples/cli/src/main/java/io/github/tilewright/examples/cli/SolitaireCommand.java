@@ -1,12 +1,11 @@
 package io.github.tilewright.examples.cli;
 
 import com.google.common.collect.Lists;
-import io.github.tilewright.core.Rules;
+import io.github.tilewright.bots.ScoredLayout;
+import io.github.tilewright.bots.Solver;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.TakeTwo;
-import io.github.tilewright.examples.bots.taketwo.Optimiser;
-import io.github.tilewright.examples.bots.taketwo.ScoredLayout;
 import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -46,17 +44,19 @@ final class SolitaireCommand implements Task {
   }
 
   @Override
+  public String moreHelp() {
+    return RuleOptions.describe(List.of(TakeTwo.GAME));
+  }
+
+  @Override
   public int run() {
-    Function<Rules, Thinking> thinker = search.thinking();
+    Thinking thinking = search.thinking(seed.value());
     TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
     List<String> box = Lists.transform(rules.tiles().tiles(), Tile::toString);
     Puzzle puzzle = Puzzle.of(rules, tiles.isEmpty() ? box : tiles);
-    Thinking thinking = thinker.apply(rules);
-    Optimiser optimiser = Optimiser.of(rules, thinking.vocabulary());
+    Solver solver = Solver.of(rules, thinking.options());
     Duration start = terminal.now();
-    ScoredLayout best =
-        optimiser.optimise(
-            puzzle.hand(), thinking.budget(), seed.value(), found -> progress(found, start));
+    ScoredLayout best = solver.optimise(puzzle.hand(), found -> progress(found, start));
     terminal.print(puzzle.finishedWith(landscape(best.grid())).toText());
     terminal.flush();
     String verdict = best.isProvedBest() ? "No layout scores more." : "A better layout may exist.";

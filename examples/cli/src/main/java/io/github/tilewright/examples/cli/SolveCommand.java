@@ -1,21 +1,19 @@
 package io.github.tilewright.examples.cli;
 
-import io.github.tilewright.core.Rules;
+import io.github.tilewright.bots.Solution;
+import io.github.tilewright.bots.Solver;
 import io.github.tilewright.core.taketwo.TakeTwo;
-import io.github.tilewright.examples.bots.taketwo.Solution;
-import io.github.tilewright.examples.bots.taketwo.Solver;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.draw.TakeTwoTable;
 import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
 import io.github.tilewright.examples.cli.options.SeedOption;
 import io.github.tilewright.examples.cli.options.Thinking;
+import io.github.tilewright.examples.cli.taketwo.TakeTwoDrawing;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Style;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.util.List;
-import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -45,16 +43,18 @@ final class SolveCommand implements Task {
   }
 
   @Override
+  public String moreHelp() {
+    return RuleOptions.describe(List.of(TakeTwo.GAME));
+  }
+
+  @Override
   public int run() {
-    Function<Rules, Thinking> thinker = search.thinking();
+    Thinking thinking = search.thinking(seed.value());
     TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
     Puzzle puzzle = Puzzle.of(rules, tiles);
-    Thinking thinking = thinker.apply(rules);
-    Solution solution =
-        Solver.of(rules, thinking.vocabulary())
-            .solve(puzzle.hand(), thinking.budget(), seed.value());
+    Solution solution = Solver.of(rules, thinking.options()).solve(puzzle.hand());
     if (!solution.grid().isEmpty()) {
-      terminal.note(TakeTwoTable.grid(solution.grid(), Style.PLAIN));
+      terminal.note(TakeTwoDrawing.grid(solution.grid(), Style.PLAIN));
     }
     if (!solution.isSolved()) {
       throw Failure.of(

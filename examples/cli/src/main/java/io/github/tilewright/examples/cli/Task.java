@@ -8,4 +8,9 @@ interface Task {
    * @throws Failure if it cannot be done
    */
   int run();
+
+  /** What follows the options in the command's help. */
+  default String moreHelp() {
+    return "";
+  }
 }

@@ -7,12 +7,10 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.record.Replay;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.options.LanguageOptions;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
@@ -30,13 +28,12 @@ record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
   record Fault(int line, List<String> reasons, String message) {}
 
   /** Referees a file, or standard input for {@code -}. */
-  static Verdict of(Path file, RecordReader reader, LanguageOptions language, Terminal terminal) {
+  static Verdict of(Path file, RecordReader reader, Terminal terminal) {
     try {
       return of(file.toString().equals("-") ? reader.read(terminal.input()) : reader.read(file));
     } catch (NotationException e) {
       boolean otherWords = e.reason().contains("played with the lexicon");
-      return unreadable(
-          e.line(), e.reason() + (otherWords ? "; " + language.adviceOnOtherWords() : ""));
+      return unreadable(e.line(), e.reason() + (otherWords ? "; give its list with --words" : ""));
     } catch (IOException e) {
       return unreadable(1, Failure.describe(e));
     } catch (Failure e) {
@@ -81,13 +78,11 @@ record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
             .orElseGet(() -> " after " + Prose.count(record.orElseThrow().size(), "move"));
   }
 
-  /** The legal moves as records write them, if this is a game of Inkwell in play. */
+  /** The legal moves as records write them, if the game is in play and lists them. */
   Optional<List<String>> legalMoves() {
-    return record.isPresent()
-            && status().equals("playing")
-            && record.get().state().view() instanceof InkwellView view
-        ? Optional.of(Lists.transform(view.legalMoves(), view::formatMove))
-        : Optional.empty();
+    return record
+        .filter(read -> status().equals("playing"))
+        .flatMap(read -> Adapters.of(read).legalMoves(read.state()));
   }
 
   String toJson(Path file, boolean withLegalMoves) {

@@ -81,7 +81,7 @@ class WordsTest extends CliFixture {
     cli.run("play", "--words", cli.file("misread", "cat", "dog", "hen"), "--save", saved);
 
     assertThat(cli.run("play", "--resume", saved, "--words", list).err())
-        .contains("add --form inline --separator \",\" --skip-lines 0");
+        .contains("with --form inline --separator \",\" --skip-lines 0");
 
     Cli.Result former =
         cli.run(

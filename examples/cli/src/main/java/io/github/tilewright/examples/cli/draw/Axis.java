@@ -10,18 +10,18 @@ import java.util.stream.Stream;
  * The rows, or the columns, that are worth drawing: those with tiles, and one on either side. A
  * longer empty stretch is left out, so that a drawing's size never follows the distance.
  */
-final class Axis {
+public final class Axis {
   private final List<Integer> lines;
 
   private Axis(Stream<Integer> used) {
     lines = used.flatMap(line -> Stream.of(line - 1, line, line + 1)).distinct().sorted().toList();
   }
 
-  static Axis rowsOf(Crossword grid) {
+  public static Axis rowsOf(Crossword grid) {
     return new Axis(cellsOf(grid).map(Cell::row));
   }
 
-  static Axis columnsOf(Crossword grid) {
+  public static Axis columnsOf(Crossword grid) {
     return new Axis(cellsOf(grid).map(Cell::column));
   }
 
@@ -29,17 +29,17 @@ final class Axis {
     return grid.isEmpty() ? Stream.of(new Cell(0, 0)) : grid.tiles().keySet().stream();
   }
 
-  List<Integer> lines() {
+  public List<Integer> lines() {
     return lines;
   }
 
   /** Where a line is drawn, from 0. */
-  int placeOf(int line) {
+  public int placeOf(int line) {
     return Collections.binarySearch(lines, line);
   }
 
   /** Whether the lines just before this one are left out. */
-  boolean followsGap(int line) {
+  public boolean followsGap(int line) {
     return placeOf(line) > 0 && placeOf(line - 1) < 0;
   }
 }

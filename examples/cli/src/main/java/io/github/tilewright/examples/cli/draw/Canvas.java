@@ -1,15 +1,20 @@
 package io.github.tilewright.examples.cli.draw;
 
+import com.google.common.collect.Lists;
 import com.google.common.xml.XmlEscapers;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** An SVG page that is filled from the top down. Rows and columns are measured in tiles. */
-final class Canvas {
+public final class Canvas {
   private static final int TILE = 40;
   private static final int MARGIN = 24;
+  private static final int TILES_IN_A_ROW = 20;
   private static final int LARGEST_SIDE = 4000;
 
   private final TileSet set;
@@ -21,11 +26,11 @@ final class Canvas {
     this.set = set;
   }
 
-  void advance(double rows) {
+  public void advance(double rows) {
     top += pixels(rows);
   }
 
-  void heading(String text) {
+  public void heading(String text) {
     top += top == 0 ? 0 : TILE / 3;
     add(
         "<text y='%d' font-size='24' font-weight='bold' fill='#33261a'>%s</text>",
@@ -35,7 +40,7 @@ final class Canvas {
   }
 
   /** Writes small text in the current row, and returns the first free column after it. */
-  double caption(String text, double column) {
+  public double caption(String text, double column) {
     add(
         "<text x='%d' y='%d' font-size='15' fill='#6b6457'>%s</text>",
         pixels(column) + 6, top + 25, escape(text));
@@ -45,7 +50,7 @@ final class Canvas {
   }
 
   /** Lays squared paper under a grid, with a dashed line wherever a stretch is left out. */
-  void board(Axis rows, Axis columns) {
+  public void board(Axis rows, Axis columns) {
     int wide = columns.lines().size() * TILE;
     int high = rows.lines().size() * TILE;
     add("<g transform='translate(0 %d)'>", top);
@@ -62,7 +67,7 @@ final class Canvas {
   }
 
   /** Draws a tile with its value in its corner. A blank has a ring, and no value. */
-  void tile(Tile tile, int row, double column, Face face) {
+  public void tile(Tile tile, int row, double column, Face face) {
     String letter = tile.letter().map(Letter::text).orElse("");
     add(
         "<g class='tile' transform='translate(%d %d)' fill='%s' text-anchor='middle'>",
@@ -80,6 +85,34 @@ final class Canvas {
     }
     add("</g>");
     reach(pixels(column + 1));
+  }
+
+  /** Draws tiles in as many rows as they need, each with a caption. */
+  public void row(List<Tile> tiles, String caption, Face face) {
+    for (List<Tile> row : Lists.partition(tiles, TILES_IN_A_ROW)) {
+      for (int i = 0; i < row.size(); i++) {
+        tile(row.get(i), 0, i, face);
+      }
+      caption(caption, row.size());
+      advance(1.15);
+    }
+  }
+
+  /** Draws words side by side, each with a caption. */
+  public <T> void words(List<T> words, Function<T, Word> spelling, Function<T, String> caption) {
+    double column = 0;
+    for (T each : words) {
+      Word word = spelling.apply(each);
+      if (column > 0 && column + word.length() > TILES_IN_A_ROW) {
+        advance(1.15);
+        column = 0;
+      }
+      for (int i = 0; i < word.length(); i++) {
+        tile(Tile.of(word.letterAt(i)), 0, column + i, Face.PLAIN);
+      }
+      column = caption(caption.apply(each), column + word.length());
+    }
+    advance(column > 0 ? 1.15 : 0);
   }
 
   String toSvg(String title) {

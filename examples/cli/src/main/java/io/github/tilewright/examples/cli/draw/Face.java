@@ -1,9 +1,9 @@
 package io.github.tilewright.examples.cli.draw;
 
 /** The colours of a tile in a picture. */
-enum Face {
+public enum Face {
   PLAIN("#f6dfa9", "#c79f52", "#33261a"),
-  /** In the inkwell. */
+  /** Free for anybody to take. */
   INK("#2f4468", "#1a2740", "#fdf8ec"),
   /** Held, but not scoring. */
   SPARE("#e9e5dc", "#b9b2a3", "#6b6457"),

@@ -1,16 +1,16 @@
 package io.github.tilewright.examples.cli.draw;
 
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
-import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.View;
-import io.github.tilewright.core.inkwell.InkwellView;
-import io.github.tilewright.core.record.GameRecord;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** Small pieces of English. */
 public final class Prose {
+  private static final int LINE = 78;
+
   private Prose() {}
 
   /** "1 move", "2 moves". */
@@ -40,28 +40,27 @@ public final class Prose {
     return Strings.padStart(text.toString(), width, ' ');
   }
 
-  /** Who won, or whose move it is. */
-  static String standing(GameRecord<?> record) {
-    View view = record.state().view();
-    if (!view.isOver()) {
-      return view instanceof InkwellView inkwell
-          ? record.nameOf(inkwell.turn()) + " to play"
-          : "Waiting for " + list(Lists.transform(view.waitingOn(), record::nameOf));
-    }
-    List<Seat> winners = view.winners();
-    if (winners.isEmpty() || view.seats().size() == 1) {
-      return "Final score: " + view.score(Seat.of(1)).total();
-    }
-    return list(Lists.transform(winners, record::nameOf))
-        + (winners.size() == 1 ? " won with " : " shared the win with ")
-        + count(view.score(winners.get(0)).total(), "point");
+  /** Items in as many lines as they need, the first after a label and the rest below it. */
+  public static String wrapped(String label, List<String> items) {
+    return wrapped(label, items, "   ");
   }
 
-  /** "Ada: 12 points". */
-  public static String player(GameRecord<?> record, Seat seat) {
-    View view = record.state().view();
-    return record.nameOf(seat)
-        + (view.hasResigned(seat) ? " (resigned): " : ": ")
-        + count(view.score(seat).total(), "point");
+  /** Text that is broken into lines between its words. */
+  public static String paragraph(String label, String text) {
+    return wrapped(label, Splitter.on(' ').splitToList(text), " ");
+  }
+
+  private static String wrapped(String label, List<String> items, String gap) {
+    StringJoiner lines = new StringJoiner("\n");
+    String line = label + items.get(0);
+    for (String item : items.subList(1, items.size())) {
+      String longer = line + gap + item;
+      if (longer.length() > LINE) {
+        lines.add(line);
+        longer = " ".repeat(label.length()) + item;
+      }
+      line = longer;
+    }
+    return lines.add(line).toString();
   }
 }

@@ -8,14 +8,14 @@ import io.github.tilewright.scoring.TileSet;
 import java.util.List;
 
 /** Tiles in a row, each with its value in its corner. */
-record TileText(TileSet set, Style style) {
+public record TileText(TileSet set, Style style) {
   private static final String SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
 
-  String row(List<Tile> tiles) {
+  public String row(List<Tile> tiles) {
     return tiles.stream().map(this::tile).collect(joining(" "));
   }
 
-  String tile(Tile tile) {
+  public String tile(Tile tile) {
     StringBuilder text = new StringBuilder(tile.toString());
     String.valueOf(set.value(tile)).chars().forEach(c -> text.append(SUBSCRIPTS.charAt(c - '0')));
     return style.coloured() ? style.tile(" " + text) : text.toString();

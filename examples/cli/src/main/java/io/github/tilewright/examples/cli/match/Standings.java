@@ -46,8 +46,11 @@ public final class Standings {
               .orElseThrow();
       int margin = end.score(seat).total() - best;
       tally.margins.add(margin);
-      tally.wins += margin > 0 ? 1 : 0;
-      tally.ties += margin == 0 ? 1 : 0;
+      // The highest score does not always win, as when a player goes out first.
+      if (end.winners().contains(seat)) {
+        tally.wins += end.winners().size() == 1 ? 1 : 0;
+        tally.ties += end.winners().size() > 1 ? 1 : 0;
+      }
     }
   }
 

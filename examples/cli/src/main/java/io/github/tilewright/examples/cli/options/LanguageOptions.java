@@ -49,15 +49,6 @@ public final class LanguageOptions {
     return definitions;
   }
 
-  /** What to do about a record that was played with another list than the one that was read. */
-  public String adviceOnOtherWords() {
-    return "give its list with --words"
-        + reading
-            .formerOptions
-            .map(former -> ". If Tilewright 1.0 saved it on this file, add " + former)
-            .orElse("");
-  }
-
   /** Gives a game its tiles and words. */
   public Rules build(Rules.Builder game, Terminal terminal) {
     TileSet set = tiles.read(terminal);
@@ -65,10 +56,7 @@ public final class LanguageOptions {
     Failure.require(
         list.isPresent() || set.alphabet().equals(Alphabet.english()),
         "the bundled list is English, so the " + set + " tiles need --words FILE");
-    // Naming the bundled list keeps the library from logging the warning that is given here.
-    game.lexicon(
-        list.map(source -> source.apply(set.alphabet()))
-            .orElseGet(() -> WordList.load("english-1")));
+    list.ifPresent(source -> game.lexicon(source.apply(set.alphabet())));
     Rules rules = Failure.checked(() -> game.tiles(set).build());
     warnOfEnglishWords(rules, terminal);
     return rules;

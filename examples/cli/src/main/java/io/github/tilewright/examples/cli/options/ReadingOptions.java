@@ -4,7 +4,6 @@ import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
-import io.github.tilewright.dictionary.reading.ReadReport;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
@@ -70,9 +69,6 @@ public final class ReadingOptions {
   /** Told the definitions, if a command wants them. */
   @Nullable BiConsumer<String, String> definitions;
 
-  /** The options with which Tilewright 1.0 read the last list, if it read it another way. */
-  Optional<String> formerOptions = Optional.empty();
-
   /** Whether any guess is overridden. */
   boolean isUsed() {
     return dropNames
@@ -99,7 +95,6 @@ public final class ReadingOptions {
                 ? WordList.read(terminal.input(), alphabet, options)
                 : WordList.read(file, alphabet, options);
         words.report().ifPresent(report -> terminal.note(source + ": " + report));
-        formerOptions = words.report().flatMap(ReadReport::formerOptions);
         return words;
       } catch (IOException e) {
         throw Failure.of(source, e);

@@ -1,8 +1,12 @@
 package io.github.tilewright.examples.cli.options;
 
+import io.github.tilewright.core.Game;
+import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
@@ -12,8 +16,26 @@ public final class RuleOptions {
       names = "--rule",
       paramLabel = "NAME=VALUE",
       order = 40,
-      description = "A house rule, such as min-word=4. Repeat it for more.")
+      description = "A house rule, such as min-word=4; they are listed below. Repeat it for more.")
   Map<String, String> rules = new LinkedHashMap<>();
+
+  /** The help on {@code --rule}, from what the games say of their own house rules. */
+  public static String describe(List<Game> games) {
+    StringBuilder text = new StringBuilder();
+    for (Game game : games) {
+      if (!game.houseRules().isEmpty()) {
+        text.append(
+            "\nHouse rules of " + game.title() + " (" + game.name() + "), with their defaults:\n");
+      }
+      for (HouseRule rule : game.houseRules()) {
+        String label = "  " + Prose.padEnd(rule.name() + "=" + rule.defaultValue() + " ", 20);
+        text.append(
+            Prose.paragraph(label, rule.description() + " It can be " + rule.values() + "."));
+        text.append('\n');
+      }
+    }
+    return text.toString();
+  }
 
   public boolean isUsed() {
     return !rules.isEmpty();

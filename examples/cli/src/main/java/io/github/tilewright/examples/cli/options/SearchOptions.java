@@ -1,13 +1,12 @@
 package io.github.tilewright.examples.cli.options;
 
 import com.google.common.base.Ascii;
-import io.github.tilewright.core.Rules;
-import io.github.tilewright.examples.bots.Budget;
+import io.github.tilewright.bots.BotOptions;
+import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,8 @@ import picocli.CommandLine.Option;
 @SuppressWarnings("deprecation")
 public final class SearchOptions {
   private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) ?(ms|s)");
-  private static final List<String> VOCABULARIES = List.of("full", "common", "beginner");
+  private static final List<Vocabulary> VOCABULARIES =
+      List.of(Vocabulary.FULL, Vocabulary.COMMON, Vocabulary.BEGINNER);
 
   @Option(
       names = "--vocabulary",
@@ -45,22 +45,23 @@ public final class SearchOptions {
   }
 
   /** Checks the options, before anything slow is done. */
-  public Function<Rules, Thinking> thinking() {
-    Budget budget = budget();
-    String name = Ascii.toLowerCase(vocabulary);
-    Failure.require(
-        VOCABULARIES.contains(name), "the vocabularies are " + Prose.list(VOCABULARIES));
-    return rules -> new Thinking(rules, name, budget);
+  public Thinking thinking(long seed) {
+    BotOptions limited = limit(BotOptions.defaults().withSeed(seed));
+    return VOCABULARIES.stream()
+        .filter(words -> Ascii.equalsIgnoreCase(words.toString(), vocabulary))
+        .map(words -> new Thinking(limited.withVocabulary(words)))
+        .findFirst()
+        .orElseThrow(() -> Failure.wrongCall("the vocabularies are " + Prose.list(VOCABULARIES)));
   }
 
-  private Budget budget() {
+  private BotOptions limit(BotOptions options) {
     Matcher parts = TIME.matcher(time);
     Failure.require(parts.matches(), "--time is a number and a unit, such as 20ms or 1.5s");
     if (steps != null) {
       Failure.require(steps >= 0, "--steps cannot be negative");
-      return Budget.steps(steps);
+      return options.withSteps(steps);
     }
     double nanos = Double.parseDouble(parts.group(1)) * (parts.group(2).equals("s") ? 1e9 : 1e6);
-    return Budget.time(Duration.ofNanos(Math.round(nanos)));
+    return options.withTime(Duration.ofNanos(Math.round(nanos)));
   }
 }

@@ -1,44 +1,39 @@
 package io.github.tilewright.examples.cli.options;
 
+import com.google.common.base.Ascii;
+import io.github.tilewright.bots.Advisor;
+import io.github.tilewright.bots.Bot;
+import io.github.tilewright.bots.BotOptions;
+import io.github.tilewright.bots.Bots;
+import io.github.tilewright.bots.Level;
+import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.core.Rules;
-import io.github.tilewright.examples.bots.Bot;
-import io.github.tilewright.examples.bots.Budget;
-import io.github.tilewright.examples.bots.Vocabulary;
+import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.terminal.Failure;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 
-/** Makes the bots and solvers for one set of rules. They share vocabularies, made when needed. */
-@SuppressWarnings("deprecation")
-public final class Thinking {
-  private static final String BEGINNER = "beginner";
-
-  private final Rules rules;
-  private final String vocabulary;
-  private final Budget budget;
-  private final Map<String, Vocabulary> made = new HashMap<>();
-
-  Thinking(Rules rules, String vocabulary, Budget budget) {
-    this.rules = rules;
-    this.vocabulary = vocabulary;
-    this.budget = budget;
-  }
-
-  public Budget budget() {
-    return budget;
-  }
-
-  public Vocabulary vocabulary() {
-    return vocabulary(vocabulary);
-  }
-
-  private Vocabulary vocabulary(String name) {
-    return made.computeIfAbsent(name, key -> Failure.checked(() -> Vocabulary.named(key, rules)));
+/** Makes bots, advisors and solvers, with the words, time and seed that the options gave. */
+public record Thinking(BotOptions options) {
+  /** The level that a bot's name stands for, as it was typed. */
+  public static Level level(String typed) {
+    List<Level> levels = List.of(Level.values());
+    return levels.stream()
+        .filter(level -> Ascii.equalsIgnoreCase(level.toString(), typed.strip()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Failure.wrongCall(
+                    "no bot is named \"" + typed + "\"; there are " + Prose.list(levels)));
   }
 
   /** A bot. All but the beginner know the same words. */
-  public Bot bot(String name, long seed) {
-    Vocabulary known = vocabulary(name.equals(BEGINNER) ? BEGINNER : vocabulary);
-    return Game.of(rules).bot(name, known, budget, seed);
+  public Bot bot(Rules rules, Level level, long seed) {
+    BotOptions own =
+        level == Level.BEGINNER ? options.withVocabulary(Vocabulary.BEGINNER) : options;
+    return Failure.checked(() -> Bots.of(rules, level, own.withSeed(seed)));
+  }
+
+  public Advisor advisor(Rules rules) {
+    return Failure.checked(() -> Advisor.of(rules, options));
   }
 }

@@ -11,8 +11,8 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.draw.Report;
 import io.github.tilewright.examples.cli.terminal.Style;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.util.List;
@@ -22,49 +22,55 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loop of drawing, asking and obeying that both games share. A command starts with a slash, so
+ * The loop of drawing, asking and obeying that all games share. A command starts with a slash, so
  * that UNDO, HELP and PASS can still be played as words.
  */
 public abstract class Dialogue {
-  final Session session;
-  final Terminal terminal;
-  final Style style;
+  protected final Session session;
+  protected final Terminal terminal;
+  protected final Style style;
 
   private boolean leaving;
   private @Nullable GameRecord<GameState> drawn;
 
   /** A command, with the arguments that {@code /help} shows for it. */
-  record Action(String name, String arguments, String help, Consumer<List<String>> work) {
-    static Action of(String name, String help, Runnable work) {
+  public record Action(String name, String arguments, String help, Consumer<List<String>> work) {
+    public static Action of(String name, String help, Runnable work) {
       return new Action(name, "", help, arguments -> work.run());
     }
   }
 
-  Dialogue(Session session) {
+  protected Dialogue(Session session) {
     this.session = session;
-    this.terminal = session.terminal;
+    this.terminal = session.terminal();
     this.style = terminal.style();
   }
 
   /** The game in a few lines. */
-  abstract String welcome();
+  protected abstract String welcome();
 
   /** What may be typed besides commands. */
-  abstract String instructions();
+  protected abstract String instructions();
 
   /** The commands of this game alone. */
-  abstract List<Action> ownActions();
+  protected abstract List<Action> ownActions();
 
   /** Makes the moves that need no person, until one is needed or the game is over. */
-  abstract void advance();
+  protected abstract void advance();
 
   /** The person to be asked next. */
-  abstract Seat person();
+  protected abstract Seat person();
 
-  abstract String draw();
+  /** The game as that person may see it. */
+  protected abstract Drawing drawing();
+
+  /** What is shown before the prompt. */
+  protected String draw() {
+    return drawing().table(style);
+  }
 
   /** Obeys a line that is not a command. */
-  abstract void enter(List<String> words);
+  protected abstract void enter(List<String> words);
 
   /** Plays until the game is over, or the player or the input leaves. */
   public final void run() {
@@ -72,22 +78,46 @@ public abstract class Dialogue {
     terminal.println(style.faint("Every move is saved. Type /help for help, or /quit to leave.\n"));
     advance();
     while (!leaving && !session.view().isOver()) {
-      if (drawn == null || !drawn.equals(session.record())) {
-        drawn = session.record();
-        terminal.println("\n" + draw());
-      }
-      ask(session.record().nameOf(person()) + "> ").ifPresent(this::obey);
+      Optional<String> line = askForMove();
+      leaving = line.isEmpty();
+      line.ifPresent(this::obey);
       if (!leaving) {
         advance();
       }
     }
     if (session.view().isOver()) {
       terminal.println("\n" + style.bold("The game is over.") + "\n");
-      terminal.println(Report.of(session.record(), style));
+      terminal.println(drawing().report(style));
     }
   }
 
-  private Optional<String> ask(String prompt) {
+  /** Draws the table if it has changed, and reads a line; empty at the end of input. */
+  protected Optional<String> askForMove() {
+    if (drawn == null || !drawn.equals(session.record())) {
+      drawn = session.record();
+      terminal.println("\n" + draw());
+    }
+    return terminal.ask(prompt());
+  }
+
+  protected final String prompt() {
+    return style.bold(session.record().nameOf(person()) + "> ");
+  }
+
+  protected String aboutAnEmptyLine() {
+    return "An empty line draws the table again.";
+  }
+
+  /** Obeys an empty line. */
+  protected void enterNothing() {
+    redraw();
+  }
+
+  protected final void redraw() {
+    drawn = null;
+  }
+
+  protected final Optional<String> ask(String prompt) {
     Optional<String> line = terminal.ask(style.bold(prompt));
     leaving |= line.isEmpty();
     return line;
@@ -97,7 +127,7 @@ public abstract class Dialogue {
     List<String> words = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(line);
     try {
       if (words.isEmpty()) {
-        drawn = null;
+        enterNothing();
       } else if (line.equals("?")) {
         help();
       } else if (line.startsWith("/")) {
@@ -142,12 +172,12 @@ public abstract class Dialogue {
         .build();
   }
 
-  void undo() {
-    session.undo();
+  protected void undo() {
+    session.undo(move -> false);
   }
 
   private void score() {
-    terminal.print(Report.of(session.record(), style));
+    terminal.print(drawing().report(style));
   }
 
   private void define(List<String> arguments) {
@@ -158,13 +188,13 @@ public abstract class Dialogue {
     String word = Refusal.checked(() -> rules.tiles().alphabet().word(arguments.get(0))).toString();
     if (!rules.lexicon().contains(word)) {
       throw new Refusal(word + " is not in the word list");
-    } else if (session.definitions.isEmpty()) {
+    } else if (session.definitions().isEmpty()) {
       throw new Refusal(
           word + " is a word, but this list has no definitions; give --words a file that has");
-    } else if (!session.definitions.containsKey(word)) {
+    } else if (!session.definitions().containsKey(word)) {
       throw new Refusal(word + " is a word, but the list does not define it");
     }
-    for (String definition : session.definitions.get(word)) {
+    for (String definition : session.definitions().get(word)) {
       terminal.println("  " + word + ": " + Terminal.printable(definition));
     }
   }
@@ -188,15 +218,16 @@ public abstract class Dialogue {
       terminal.println(
           "  " + Prose.padEnd("/" + action.name() + " " + action.arguments(), 24) + action.help());
     }
-    terminal.println("A command's first letters are enough. An empty line draws the table again.");
+    terminal.println("A command's first letters are enough. " + aboutAnEmptyLine());
   }
 
-  final boolean confirm(String question) {
+  protected final boolean confirm(String question) {
     return ask(question + " (y/n) ").filter(answer -> answer.matches("[yY].*")).isPresent();
   }
 
   /** The only option, or the one that the player picks; empty if they think better of it. */
-  final <T> Optional<T> choose(String question, List<T> options, Function<T, String> label) {
+  protected final <T> Optional<T> choose(
+      String question, List<T> options, Function<T, String> label) {
     if (options.size() == 1) {
       return Optional.of(options.get(0));
     }

@@ -3,10 +3,11 @@ package io.github.tilewright.examples.cli.play;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import io.github.tilewright.bots.Level;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.examples.cli.options.Game;
+import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who sits where. A record tells a bot by its name, such as "greedy bot", so games resume. */
@@ -23,18 +25,15 @@ public final class Players {
   private Players() {}
 
   /** The names for a new game, people first, from the values of --players and --bot. */
-  public static List<String> names(Game game, @Nullable String people, List<String> bots) {
+  public static List<String> names(@Nullable String people, List<String> bots) {
     List<String> names = new ArrayList<>(named(people == null ? "1" : people));
     for (String name : names) {
-      Failure.require(kindOf(game, name).isEmpty(), name + " is a bot's name; add bots with --bot");
+      Failure.require(levelOf(name).isEmpty(), name + " is a bot's name; add bots with --bot");
     }
-    List<String> usual =
-        game == Game.INKWELL && names.size() == 1 ? List.of("beginner") : List.of();
-    List<String> kinds =
-        (bots.isEmpty() ? usual : bots)
-            .stream().filter(bot -> !bot.equals("none")).map(game::botName).toList();
+    List<Level> kinds =
+        bots.stream().filter(bot -> !bot.equals("none")).map(Thinking::level).toList();
     for (int i = 0; i < kinds.size(); i++) {
-      String kind = kinds.get(i);
+      Level kind = kinds.get(i);
       int copy = Collections.frequency(kinds.subList(0, i + 1), kind);
       names.add(kind + " bot" + (Collections.frequency(kinds, kind) > 1 ? " " + copy : ""));
     }
@@ -63,14 +62,14 @@ public final class Players {
     return record.state().seats().stream().filter(seat -> botAt(record, seat).isEmpty()).toList();
   }
 
-  static Optional<String> botAt(GameRecord<?> record, Seat seat) {
-    return kindOf(Game.of(record.state().rules()), record.nameOf(seat));
+  static Optional<Level> botAt(GameRecord<?> record, Seat seat) {
+    return levelOf(record.nameOf(seat));
   }
 
-  private static Optional<String> kindOf(Game game, String name) {
+  private static Optional<Level> levelOf(String name) {
     Matcher bot = BOT.matcher(name);
-    return bot.matches()
-        ? Optional.of(bot.group(1)).filter(game.botNames()::contains)
-        : Optional.empty();
+    return Stream.of(Level.values())
+        .filter(level -> bot.matches() && level.toString().equals(bot.group(1)))
+        .findFirst();
   }
 }

@@ -5,15 +5,15 @@ import io.github.tilewright.core.NotationException;
 import java.util.function.Supplier;
 
 /** A typed line cannot be obeyed. The player is told why, and nothing changes. */
-final class Refusal extends RuntimeException {
+public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  Refusal(String reason) {
+  public Refusal(String reason) {
     super(reason);
   }
 
   /** Hands typed text to the library, whose complaint becomes the refusal. */
-  static <T> T checked(Supplier<T> use) {
+  public static <T> T checked(Supplier<T> use) {
     try {
       return use.get();
     } catch (NotationException e) {

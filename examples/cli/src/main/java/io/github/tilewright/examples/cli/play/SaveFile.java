@@ -1,6 +1,5 @@
 package io.github.tilewright.examples.cli.play;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -28,9 +27,6 @@ public final class SaveFile {
 
   private final Terminal terminal;
 
-  /** Lines from the file that was resumed, which a record alone would lose. */
-  private final String comments;
-
   private Path path;
   private byte[] lastSeen;
 
@@ -40,18 +36,16 @@ public final class SaveFile {
   private boolean failing;
   private boolean closed;
 
-  private SaveFile(Path path, byte[] lastSeen, String comments, Terminal terminal) {
+  private SaveFile(Path path, byte[] lastSeen, Terminal terminal) {
     this.path = path;
     this.lastSeen = lastSeen;
-    this.comments = comments;
     this.terminal = terminal;
   }
 
   /** Takes over a saved game. Call it before reading the game, so that no change is missed. */
   public static SaveFile open(Path path, Terminal terminal) {
     try {
-      byte[] bytes = read(path);
-      return new SaveFile(path, bytes, commentsOf(bytes), terminal);
+      return new SaveFile(path, read(path), terminal);
     } catch (IOException e) {
       throw Failure.of(path, e);
     }
@@ -59,14 +53,14 @@ public final class SaveFile {
 
   /** Saves for the first time, so that a bad place is found out before play begins. */
   public static SaveFile create(
-      Path path, String comments, GameRecord<?> record, boolean replace, Terminal terminal) {
-    String text = comments + record.toText();
+      Path path, GameRecord<?> record, boolean replace, Terminal terminal) {
+    String text = record.toText();
     try {
       WholeFile.writeSecret(path, text, replace);
     } catch (IOException e) {
       throw Failure.of("cannot save to " + path, e);
     }
-    return new SaveFile(path, text.getBytes(UTF_8), comments, terminal);
+    return new SaveFile(path, text.getBytes(UTF_8), terminal);
   }
 
   private static byte[] read(Path file) throws IOException {
@@ -75,30 +69,15 @@ public final class SaveFile {
     }
   }
 
-  /** The comment lines of a record, which is UTF-8 or UTF-16. */
-  private static String commentsOf(byte[] bytes) {
-    String narrow = new String(bytes, UTF_8);
-    String text = narrow.contains("\0") ? new String(bytes, UTF_16) : narrow;
-    return text.replace("\uFEFF", "")
-        .lines()
-        .filter(line -> line.strip().startsWith("#"))
-        .map(line -> line + "\n")
-        .collect(joining());
-  }
-
   /** Where the game is now kept. */
   public synchronized Path path() {
     return path;
   }
 
-  public String comments() {
-    return comments;
-  }
-
   /** Saves a change. If that fails it says so, and tries again with the next. */
   synchronized void update(GameRecord<?> record) {
     if (!closed) {
-      latest = Optional.of(comments + record.toText());
+      latest = Optional.of(record.toText());
       save(latest.get());
     }
   }
@@ -164,10 +143,15 @@ public final class SaveFile {
   /** Whether the file has all these moves. Another window may have played on from them. */
   private boolean holds(String text) {
     try {
-      return new String(read(path), UTF_8).startsWith(text);
+      return uncommented(new String(read(path), UTF_8)).startsWith(uncommented(text));
     } catch (IOException e) {
       return false;
     }
+  }
+
+  /** A comment at the end of a record stays there, so later moves come before it. */
+  private static String uncommented(String record) {
+    return record.lines().filter(line -> !line.startsWith("#")).collect(joining("\n", "", "\n"));
   }
 
   private void print(String text) {

@@ -1,6 +1,6 @@
 package io.github.tilewright.examples.cli.play;
 
-import io.github.tilewright.examples.cli.options.Game;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +35,13 @@ public final class SaveFolder {
       throw Failure.of(
           "cannot save in " + folder + " (" + Failure.describe(e) + "); use --save FILE");
     }
-    String name = game + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
+    String name = game.name() + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
     return SaveFile.unusedPathLike(folder.resolve(name + ".game"));
   }
 
-  /** The file that was saved last, of one game or of either. */
+  /** The file that was saved last, of one game or of any. */
   public Path latest(@Nullable Game game) {
-    String pattern = Objects.toString(game, "") + ".*\\.game";
+    String pattern = (game == null ? "" : Pattern.quote(game.name())) + ".*\\.game";
     try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
       return files
           .filter(file -> file.getFileName().toString().matches(pattern))

@@ -3,6 +3,8 @@ package io.github.tilewright.examples.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.Console;
@@ -18,7 +20,11 @@ import java.io.Reader;
 import java.io.Writer;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** All that a command has of the outside world besides files. Text is UTF-8 in any locale. */
 public final class Terminal {
   private static final int LONGEST_LINE = 100_000;
+  private static final Duration GLANCE = Duration.ofMillis(20);
   private static final String VISIBLE_NON_ASCII = "[^\\p{ASCII}\\p{C}\\p{Z}]";
 
   /** An unprintable character, or else in group 1 a joiner that shapes an emoji or Persian word. */
@@ -45,6 +52,9 @@ public final class Terminal {
   private final boolean interactive;
   private final Map<String, String> environment;
   private final LongSupplier nanoClock;
+
+  /** The reading of a line that {@link #awaitLine} began, and {@link #ask} has yet to take. */
+  private @Nullable Future<Optional<String>> reading;
 
   /** Whoever was reading standard output has gone, as {@code head} does. */
   public static final class ClosedException extends RuntimeException {
@@ -102,8 +112,21 @@ public final class Terminal {
   }
 
   public Style style() {
-    boolean dumb = variable("TERM").orElse("dumb").equals("dumb");
-    return new Style(interactive && !dumb && variable("NO_COLOR").isEmpty());
+    return new Style(movesCursor() && variable("NO_COLOR").isEmpty());
+  }
+
+  /** Whether a person is at the console, rather than a pipe or a file. */
+  public boolean isInteractive() {
+    return interactive;
+  }
+
+  boolean movesCursor() {
+    return interactive && !variable("TERM").orElse("dumb").equals("dumb");
+  }
+
+  /** Wipes the screen and what has scrolled off it, or at least scrolls it all away. */
+  public void clear() {
+    print(movesCursor() ? "\033[H\033[2J\033[3J" : "\n".repeat(100));
   }
 
   /** An environment variable, unless it is unset or empty. */
@@ -125,11 +148,39 @@ public final class Terminal {
   public Optional<String> ask(String prompt) {
     print(prompt);
     flush();
-    Optional<String> answer = readLine().map(line -> line.replace("\uFEFF", "").strip());
+    Optional<String> answer = takeLine().map(line -> line.replace("\uFEFF", "").strip());
     if (!interactive || answer.isEmpty()) {
       println(printable(answer.orElse(""))); // Nothing else has echoed the line, or ended it.
     }
     return answer;
+  }
+
+  /** Waits some time for a line or the end of input, and says if {@link #ask} can now have it. */
+  public boolean awaitLine(Duration time) {
+    if (reading == null) {
+      // A read cannot be given up, so it has a thread that does not keep the program running.
+      FutureTask<Optional<String>> task = new FutureTask<>(this::readLine);
+      Thread reader = new Thread(task, "keyboard");
+      reader.setDaemon(true);
+      reader.start();
+      reading = task;
+    }
+    Duration end = now().plus(time);
+    while (!reading.isDone() && now().compareTo(end) < 0) {
+      Uninterruptibles.sleepUninterruptibly(GLANCE);
+    }
+    return reading.isDone();
+  }
+
+  private Optional<String> takeLine() {
+    Future<Optional<String>> begun = reading;
+    reading = null;
+    try {
+      return begun == null ? readLine() : Uninterruptibles.getUninterruptibly(begun);
+    } catch (ExecutionException e) {
+      Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
+      throw new IllegalStateException(e);
+    }
   }
 
   private Optional<String> readLine() {

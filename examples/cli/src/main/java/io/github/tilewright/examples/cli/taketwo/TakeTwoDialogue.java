@@ -1,31 +1,38 @@
-package io.github.tilewright.examples.cli.play;
+package io.github.tilewright.examples.cli.taketwo;
 
+import io.github.tilewright.bots.Solver;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.Phase;
+import io.github.tilewright.core.taketwo.TakeTwoEvent;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
-import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.draw.TakeTwoTable;
+import io.github.tilewright.examples.cli.play.Dialogue;
+import io.github.tilewright.examples.cli.play.Players;
+import io.github.tilewright.examples.cli.play.Refusal;
+import io.github.tilewright.examples.cli.play.Session;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 
 /** Take Two at a keyboard, for one person, alone or against bots. */
-public final class TakeTwoDialogue extends Dialogue {
+final class TakeTwoDialogue extends Dialogue {
+  private static final Duration USUAL_PACE = Duration.ofSeconds(45);
+
   private final Seat seat;
   private final Rivals rivals;
-  private final TakeTwoAdvice advice;
 
-  /** With no pace, the bots never call before the person is stuck. */
-  public TakeTwoDialogue(Session session, Optional<Duration> pace) {
+  TakeTwoDialogue(Session session) {
     super(session);
     seat = Players.people(session.record()).get(0);
-    rivals = new Rivals(session, seat, pace);
-    advice = new TakeTwoAdvice(session.thinking, style, session.seed);
+    rivals = new Rivals(session, seat, session.pace().orUsual(USUAL_PACE));
+    session.mute(
+        event ->
+            event instanceof TakeTwoEvent.GridLaid
+                || event instanceof TakeTwoEvent.Readied
+                || (event instanceof TakeTwoEvent.TilesDrawn drawn && session.isBot(drawn.seat())));
   }
 
   private TakeTwoView view() {
@@ -37,15 +44,18 @@ public final class TakeTwoDialogue extends Dialogue {
   }
 
   @Override
-  String welcome() {
+  protected String welcome() {
     return style.bold("Take Two.")
         + " Fit all your tiles into one crossword, then /call to draw more.\n"
         + "Type a word, its first cell as ROW,COL and a direction: cat 0,0 across."
+        + (view().rules().firstOut()
+            ? "\nWhoever calls when the bag has run out wins, whatever the scores."
+            : "")
         + rivals.introduction();
   }
 
   @Override
-  String instructions() {
+  protected String instructions() {
     return """
         At the end, runs that are not words (*) are removed, and one piece counts. It
         scores the letters of each of its words, less every tile outside it.
@@ -57,10 +67,11 @@ public final class TakeTwoDialogue extends Dialogue {
   }
 
   @Override
-  List<Action> ownActions() {
+  protected List<Action> ownActions() {
     return List.of(
         Action.of("call", "\"Take two!\": all draw, or an empty bag ends the game", this::call),
         Action.of("stuck", "draw without finishing, once all are stuck", this::stuck),
+        new Action("dump", "TILE", "trade a loose tile for more, under the rule dump", this::dump),
         new Action("lift", "CELL|WORD...", "take tiles back", what -> lay(editor().lift(what))),
         new Action(
             "move",
@@ -69,15 +80,12 @@ public final class TakeTwoDialogue extends Dialogue {
             cells -> lay(editor().move(cells))),
         Action.of("clear", "take all your tiles back", () -> lay(Crossword.empty())),
         Action.of("hint", "suggest a grid", this::hint),
-        Action.of(
-            "auto",
-            "lay the grid that a hint would suggest",
-            () -> lay(advice.solve(view(), seat).grid())),
+        Action.of("auto", "lay the grid that a hint would suggest", this::auto),
         new Action("keep", "CELL", "at the end, choose the piece that counts", this::keep));
   }
 
   @Override
-  void advance() {
+  protected void advance() {
     if (view().phase() == Phase.DEALT && view().waitingOn().contains(seat)) {
       session.play(TakeTwoMove.ready(seat));
     }
@@ -85,23 +93,24 @@ public final class TakeTwoDialogue extends Dialogue {
   }
 
   @Override
-  Seat person() {
+  protected Seat person() {
     return seat;
   }
 
   @Override
-  String draw() {
+  protected TakeTwoDrawing drawing() {
+    return new TakeTwoDrawing(session.record(), view());
+  }
+
+  @Override
+  protected String draw() {
     TakeTwoView view = view();
     String status =
-        "  "
-            + Prose.player(session.record(), seat)
-            + " if it ended now; "
-            + view.bagSize()
-            + " in the bag";
-    return rivals.summary()
+        "  " + drawing().player(seat) + " if it ended now; " + view.bagSize() + " in the bag";
+    return rivals.summary(drawing())
         + style.bold(status)
         + "\n"
-        + TakeTwoTable.draw(view, seat, style)
+        + drawing().detailsOf(seat, style)
         + nextStep(view);
   }
 
@@ -112,14 +121,14 @@ public final class TakeTwoDialogue extends Dialogue {
       return "";
     }
     List<Violation> faults = view.check(TakeTwoMove.call(seat));
-    String call = view.bagSize() == 0 ? "/call to end the game" : "/call to draw";
+    String call = callEndsBuilding() ? "/call to end the game" : "/call to draw";
     return "  All are placed"
         + (faults.isEmpty() ? ": " + call : ", but " + Violation.explain(faults))
         + ".\n";
   }
 
   @Override
-  void enter(List<String> words) {
+  protected void enter(List<String> words) {
     if (view().phase() == Phase.SETTLING) {
       throw new Refusal("building has ended; choose a piece with /keep ROW,COL");
     }
@@ -129,8 +138,8 @@ public final class TakeTwoDialogue extends Dialogue {
   }
 
   @Override
-  void undo() {
-    super.undo();
+  protected void undo() {
+    session.undo(move -> move instanceof TakeTwoMove.Ready);
     rivals.restartClock();
   }
 
@@ -141,10 +150,25 @@ public final class TakeTwoDialogue extends Dialogue {
     session.play(TakeTwoMove.lay(seat, grid));
   }
 
+  private boolean callEndsBuilding() {
+    long players = view().seats().stream().filter(each -> !view().hasResigned(each)).count();
+    return view().rules().callEndsBuilding(view().bagSize(), (int) players);
+  }
+
   private void hint() {
-    boolean building = view().phase() == Phase.BUILDING;
     terminal.println(
-        building ? advice.describe(advice.solve(view(), seat)) : advice.hint(view(), seat));
+        new TakeTwoAdvice(session.record(), session.thinking(), style).atKeyboard(seat));
+  }
+
+  private void auto() {
+    lay(Solver.of(view().rules(), session.thinking().options()).extend(view(), seat).grid());
+  }
+
+  private void dump(List<String> tile) {
+    if (tile.size() != 1) {
+      throw new Refusal("name one tile, as in /dump q");
+    }
+    session.play(Refusal.checked(() -> view().parseMove(seat, "dump " + tile.get(0))));
   }
 
   private void call() {
@@ -159,7 +183,7 @@ public final class TakeTwoDialogue extends Dialogue {
 
   private void finishHand(Move move, boolean flawed) {
     if (view().check(move).isEmpty()) {
-      boolean costly = flawed && view().bagSize() == 0;
+      boolean costly = flawed && callEndsBuilding();
       if (costly
           && !confirm("This ends the game, and the runs that are not words will go. Call?")) {
         return;

@@ -1,4 +1,4 @@
-package io.github.tilewright.examples.cli.play;
+package io.github.tilewright.examples.cli.inkwell;
 
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.InkwellMove;

@@ -1,4 +1,4 @@
-package io.github.tilewright.examples.cli.play;
+package io.github.tilewright.examples.cli.taketwo;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,6 +15,7 @@ import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.play.Refusal;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.HashMap;

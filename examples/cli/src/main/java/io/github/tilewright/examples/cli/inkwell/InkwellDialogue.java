@@ -1,25 +1,33 @@
-package io.github.tilewright.examples.cli.play;
+package io.github.tilewright.examples.cli.inkwell;
 
 import com.google.common.base.Ascii;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.inkwell.InkwellEvent;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.dictionary.Word;
-import io.github.tilewright.examples.cli.draw.InkwellTable;
+import io.github.tilewright.examples.cli.draw.Drawing;
+import io.github.tilewright.examples.cli.play.Dialogue;
+import io.github.tilewright.examples.cli.play.Refusal;
+import io.github.tilewright.examples.cli.play.Session;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Inkwell at a keyboard: a letter is taken, and a word is written or stolen. */
-public final class InkwellDialogue extends Dialogue {
+final class InkwellDialogue extends Dialogue {
   private static final int HINTS = 3;
   private static final Set<String> VERBS = Set.of("take", "write", "steal");
 
-  public InkwellDialogue(Session session) {
+  InkwellDialogue(Session session) {
     super(session);
+    session.mute(
+        event ->
+            event instanceof InkwellEvent.TurnBegan
+                || event instanceof InkwellEvent.InkwellRefilled);
   }
 
   private GameRecord<InkwellState> record() {
@@ -31,14 +39,14 @@ public final class InkwellDialogue extends Dialogue {
   }
 
   @Override
-  String welcome() {
+  protected String welcome() {
     return style.bold("Inkwell.")
         + " Type a letter to take it from the inkwell. Type a word to write it\n"
         + "from your rack, or to steal a word by adding your letters: RATE + W makes WATER.";
   }
 
   @Override
-  String instructions() {
+  protected String instructions() {
     return """
         A word scores its letters, a bonus from 4 letters up, and 2 for each time it
         has changed hands (a flourish, *). Each letter left on your rack costs 1.
@@ -50,42 +58,47 @@ public final class InkwellDialogue extends Dialogue {
   }
 
   @Override
-  List<Action> ownActions() {
+  protected List<Action> ownActions() {
     return List.of(
         Action.of("pass", "skip your turn; the game ends when all do", this::pass),
         Action.of(
             "hint",
             "suggest moves",
-            () -> advice().hints(HINTS, session.seed).forEach(terminal::println)),
+            () -> advice().hints(person(), HINTS).forEach(terminal::println)),
         new Action(
             "risk", "[WORD]", "say who could steal a word, or each on the page", this::risk));
   }
 
   @Override
-  void advance() {
+  protected void advance() {
     while (!view().isOver() && session.isBot(view().turn())) {
       session.play(session.botMove(view().turn()).orElseThrow());
     }
   }
 
   @Override
-  Seat person() {
+  protected Seat person() {
     return view().turn();
   }
 
   @Override
-  String draw() {
-    InkwellView view = view();
-    boolean canTake =
-        view.rack(person()).size() < view.rules().rackSize()
-            && view.inkwell().stream().anyMatch(Optional::isPresent);
-    String tip =
-        canTake ? "" : style.faint("  You can take no letter: play a word, or /pass.") + "\n";
-    return InkwellTable.draw(record(), style) + tip;
+  protected Drawing drawing() {
+    return new InkwellDrawing(record(), view());
   }
 
   @Override
-  void enter(List<String> words) {
+  protected String draw() {
+    InkwellView view = view();
+    boolean canTake =
+        !view.rules().isRackFull(view.rack(person()).size())
+            && view.inkwell().stream().anyMatch(Optional::isPresent);
+    String tip =
+        canTake ? "" : style.faint("  You can take no letter: play a word, or /pass.") + "\n";
+    return drawing().table(style) + tip;
+  }
+
+  @Override
+  protected void enter(List<String> words) {
     String line = String.join(" ", words);
     if (words.size() > 1 && !VERBS.contains(Ascii.toLowerCase(words.get(0)))) {
       throw new Refusal("type one letter, or one word");
@@ -119,6 +132,6 @@ public final class InkwellDialogue extends Dialogue {
   }
 
   private InkwellAdvice advice() {
-    return new InkwellAdvice(record(), session.thinking);
+    return new InkwellAdvice(record(), session.thinking());
   }
 }

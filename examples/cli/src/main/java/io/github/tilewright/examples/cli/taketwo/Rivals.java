@@ -1,10 +1,11 @@
-package io.github.tilewright.examples.cli.play;
+package io.github.tilewright.examples.cli.taketwo;
 
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.taketwo.Phase;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
-import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.draw.Drawing;
+import io.github.tilewright.examples.cli.play.Session;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ final class Rivals {
     this.person = person;
     this.pace = pace;
     seats = session.view().seats().stream().filter(session::isBot).toList();
-    lastWorked = session.terminal.now();
+    lastWorked = session.terminal().now();
   }
 
   private TakeTwoView view() {
@@ -42,21 +43,21 @@ final class Rivals {
         .orElse("");
   }
 
-  String summary() {
+  String summary(Drawing drawing) {
     StringBuilder text = new StringBuilder();
     for (Seat seat : seats) {
       String work = view().isStuck(seat) ? "stuck" : view().unplaced(seat).size() + " to place";
-      text.append("  " + Prose.player(session.record(), seat) + ", " + work + "\n");
+      text.append("  " + drawing.player(seat) + ", " + work + "\n");
     }
     return text.toString();
   }
 
   void restartClock() {
-    lastWorked = session.terminal.now();
+    lastWorked = session.terminal().now();
   }
 
   private boolean isDue() {
-    Duration waited = session.terminal.now().minus(lastWorked);
+    Duration waited = session.terminal().now().minus(lastWorked);
     return pace.isPresent() && waited.compareTo(pace.get()) >= 0;
   }
 

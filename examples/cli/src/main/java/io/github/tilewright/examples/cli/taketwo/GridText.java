@@ -1,7 +1,9 @@
-package io.github.tilewright.examples.cli.draw;
+package io.github.tilewright.examples.cli.taketwo;
 
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.examples.cli.draw.Axis;
+import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.terminal.Style;
 import io.github.tilewright.scoring.Tile;
 import java.util.Optional;

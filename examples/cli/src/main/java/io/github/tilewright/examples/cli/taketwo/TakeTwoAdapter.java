@@ -1,0 +1,45 @@
+package io.github.tilewright.examples.cli.taketwo;
+
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.examples.cli.adapter.Adapter;
+import io.github.tilewright.examples.cli.draw.Drawing;
+import io.github.tilewright.examples.cli.options.Thinking;
+import io.github.tilewright.examples.cli.play.Advice;
+import io.github.tilewright.examples.cli.play.Dialogue;
+import io.github.tilewright.examples.cli.play.Players;
+import io.github.tilewright.examples.cli.play.Session;
+import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.cli.terminal.Style;
+
+/** Take Two on the command line. */
+public final class TakeTwoAdapter extends Adapter {
+  @Override
+  public Drawing drawing(GameRecord<?> record, View view) {
+    return new TakeTwoDrawing(record, (TakeTwoView) view);
+  }
+
+  @Override
+  public Advice advice(GameRecord<?> record, Thinking thinking, Style style) {
+    return new TakeTwoAdvice(record, thinking, style);
+  }
+
+  @Override
+  public Dialogue dialogue(Session session) {
+    return new TakeTwoDialogue(session);
+  }
+
+  @Override
+  public boolean offersARival(Rules rules) {
+    return false;
+  }
+
+  @Override
+  public void checkPlayers(GameRecord<?> record) {
+    Failure.require(
+        Players.people(record).size() == 1,
+        "Take Two has no turns, so one person plays at a keyboard; add rivals with --bot");
+  }
+}
