@@ -13,10 +13,6 @@
   <name>Tilewright benchmarks</name>
   <description>The library beside what a Java developer would use instead.</description>
 
-  <properties>
-    <jmh.version>1.37</jmh.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>
@@ -24,9 +20,15 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-anagrams</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Only to compile the calls to a baseline's solvers, which that baseline brings itself. -->
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-examples-bots</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.carrot2</groupId>
@@ -53,18 +55,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>${jmh.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

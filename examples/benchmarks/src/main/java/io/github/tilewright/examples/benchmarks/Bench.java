@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,7 +15,7 @@ import picocli.CommandLine.Option;
 /** The {@code bench} command. */
 @Command(
     name = "examples/run bench",
-    description = "Measures the library beside its peers.",
+    description = "Measures the library beside its peers, and prints Markdown tables.",
     sortOptions = false)
 public final class Bench implements Callable<Integer> {
   @Option(
@@ -26,9 +24,7 @@ public final class Bench implements Callable<Integer> {
       description = "An English word list, in place of the bundled one.")
   private @Nullable Path words;
 
-  @Option(
-      names = "--quick",
-      description = "One JVM for each figure in place of three: about two minutes.")
+  @Option(names = "--quick", description = "Take each figure once in place of three times.")
   private boolean quick;
 
   @Option(names = "--json", description = "Print one object from key to ratio; higher is better.")
@@ -36,14 +32,30 @@ public final class Bench implements Callable<Integer> {
 
   @Option(
       names = "--scaling",
-      description = "Print throughput, memory and growth in place of the table.")
+      description = "Print start-up, throughput, memory and growth in place of the comparisons.")
   private boolean scaling;
+
+  @Option(names = "--all", description = "Print the comparisons, and what --scaling prints.")
+  private boolean all;
 
   @Option(
       names = "--polish",
       paramLabel = "FILE",
-      description = "With --scaling, also measure on this Polish list.")
+      description = "With --scaling or --all, also measure on this Polish list.")
   private @Nullable Path polish;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "JAR",
+      arity = "1..*",
+      description = "Also compare with another version: its benchmarks jar, or its separate jars.")
+  private List<Path> baseline = List.of();
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "The rounds in each timing; 15 by default. 1 only checks that the jobs run.")
+  private int rounds = 15;
 
   @Option(
       names = {"-h", "--help"},
@@ -57,35 +69,64 @@ public final class Bench implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException, RunnerException {
-    Optional<String> fault =
-        json && scaling
-            ? Optional.of("--json is for the table, not for --scaling")
-            : faultIn(words, "english").or(() -> faultIn(polish, "polish"));
-    if (fault.isPresent()) {
-      System.err.println(fault.get());
+  public Integer call() throws InterruptedException {
+    try {
+      if (json && (scaling || all)) {
+        throw new IllegalArgumentException("--json is for the table, not for --scaling or --all");
+      }
+      if (rounds < 1) {
+        throw new IllegalArgumentException("--rounds must be at least 1");
+      }
+      measure();
+      return CommandLine.ExitCode.OK;
+    } catch (IllegalArgumentException e) {
+      System.err.println(e.getMessage());
       return CommandLine.ExitCode.USAGE;
+    } catch (IOException e) {
+      System.err.println(e.getMessage());
+      return CommandLine.ExitCode.SOFTWARE;
     }
-    Lab lab = new Lab(quick, words);
-    if (scaling) {
-      Scaling.report(lab, polish);
-    } else {
-      List<Comparison> rows = Comparison.measureAll(lab);
-      System.out.print(json ? Comparison.json(rows) : Comparison.table(rows));
-    }
-    return CommandLine.ExitCode.OK;
   }
 
-  /** Reads a list once here, so that a bad one is reported before any time is spent. */
-  private static Optional<String> faultIn(@Nullable Path file, String tiles) {
+  private void measure() throws IOException, InterruptedException {
+    // The files are read first, so that a bad one is reported before any time is spent.
+    WordList english = words == null ? Workload.bundled() : read(words, "english");
+    Lab lab = new Lab(rounds, quick ? 1 : 3, words);
+    if (!baseline.isEmpty()) {
+      Baseline.write(lab.file(Lab.BASELINE_JAR), baseline);
+    }
+    WordList polishWords = null;
+    if (polish != null) {
+      polishWords = read(polish, "polish");
+      Files.copy(polish, lab.file("polish.txt"));
+    }
+    List<Comparison> peers = all || !scaling ? Peers.measure(lab, english) : List.of();
+    if (json) {
+      System.out.println(Comparison.json(peers, lab.besideBaseline()));
+      return;
+    }
+    if (all || !scaling) {
+      Peers.print(lab, peers);
+    }
+    if (all || scaling) {
+      Scaling.report(lab, english, polishWords);
+    }
+    if (lab.hasBaseline()) {
+      Table table = new Table("Beside the baseline", "Job", "Now", "Baseline", "Ratio");
+      lab.besideBaseline()
+          .forEach(row -> table.add(row.job(), row.ours(), row.theirs(), row.ratio().withSpread()));
+      table.print();
+    }
+  }
+
+  private static WordList read(Path file, String tiles) {
     try {
-      if (file != null) {
-        System.err.println("using " + WordList.read(file, TileSet.named(tiles).alphabet()));
-      }
-      return Optional.empty();
+      WordList list = WordList.read(file, TileSet.named(tiles).alphabet());
+      System.err.println("using " + list);
+      return list;
     } catch (IOException | IllegalArgumentException e) {
-      return Optional.of(
-          "cannot read " + file + ": " + (Files.exists(file) ? e.getMessage() : "no such file"));
+      throw new IllegalArgumentException(
+          "cannot read " + file + ": " + (Files.exists(file) ? e.getMessage() : "no such file"), e);
     }
   }
 }

@@ -4,45 +4,50 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.dictionary.WordList;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
 
 /** Run in a fresh JVM: prints the bytes that one structure keeps alive after a full collection. */
 final class Heap {
-  static final int LIVE_GAMES = 100_000;
+  private static final int LIVE_GAMES = 4000;
+  private static final int REFEREED_GAMES = 200;
 
   private Heap() {}
 
-  public static void main(String[] args) {
-    WordList words = Workload.words();
-    System.out.println(retainedBy(() -> build(args[0], words)));
+  public static void main(String[] args) throws IOException {
+    // Measures by letting go, so that whatever the building loaded or cached is not counted.
+    Object[] held = {build(args[0], args[1], args[2])};
+    long with = used();
+    held[0] = "";
+    long freed = with - used();
+    Reference.reachabilityFence(held);
+    System.out.println(args[1].equals("live-game") ? freed / LIVE_GAMES : freed);
   }
 
-  private static Object build(String what, WordList words) {
-    return switch (what) {
-      case "ours" -> copyOf(words);
-      case "HashSet" -> new HashSet<>(Workload.texts(words));
-      case "ours-search" -> {
-        WordList list = copyOf(words);
-        yield List.of(list, list.anagramsOf(list.alphabet().letters("WATER")));
+  private static Object build(String side, String job, String game) throws IOException {
+    return switch (job) {
+      case "heap" -> Lexicons.inMemory(side, Workload.copy());
+      case "heap-search" ->
+          side.equals("HashMap")
+              ? PlainInkwell.index(Workload.texts(Workload.words()))
+              : Workload.prepared(Workload.copy());
+      case "refereed-lexicon" -> {
+        WordList words = Workload.copy();
+        Refereeing.requests(game, words, REFEREED_GAMES);
+        yield words;
       }
-      case "HashMap" -> PlainInkwell.index(Workload.texts(words));
-      case "inkwell" -> liveInkwellGames(Inkwell.builder().lexicon(words).build());
-      default -> liveTakeTwoGames(TakeTwo.builder().lexicon(words).build());
+      case "live-game" -> game.equals("inkwell") ? liveInkwellGames() : liveTakeTwoGames();
+      default -> throw new IllegalArgumentException("there is no job " + job);
     };
   }
 
-  private static WordList copyOf(WordList words) {
-    return WordList.of(words.alphabet(), Workload.texts(words));
-  }
-
   /** Games on different deals, each stopped at a random one of its positions. */
-  private static List<GameState> liveInkwellGames(Inkwell rules) {
+  private static List<GameState> liveInkwellGames() {
+    Inkwell rules = Workload.inkwell(Workload.words());
     Random random = new Random(1);
     List<GameState> games = new ArrayList<>(LIVE_GAMES);
     for (int seed = 0; seed < LIVE_GAMES; seed++) {
@@ -53,26 +58,14 @@ final class Heap {
     return games;
   }
 
-  private static List<GameState> liveTakeTwoGames(TakeTwo rules) {
+  private static List<GameState> liveTakeTwoGames() {
+    TakeTwo rules = TakeTwo.builder().lexicon(Workload.words()).build();
     Random random = new Random(1);
     List<GameState> games = new ArrayList<>(LIVE_GAMES);
     for (int seed = 0; seed < LIVE_GAMES; seed++) {
       games.add(TakeTwoScript.after(rules, seed, random.nextInt(TakeTwoScript.DRAWS + 1)));
     }
     return games;
-  }
-
-  /** Measures by letting go, so that whatever the building loaded or cached is not counted. */
-  private static long retainedBy(Supplier<Object> builder) {
-    Object[] held = {builder.get()};
-    try {
-      long with = used();
-      held[0] = "";
-      return with - used();
-    } finally {
-      Reference.reachabilityFence(held);
-      Reference.reachabilityFence(builder);
-    }
   }
 
   private static long used() {

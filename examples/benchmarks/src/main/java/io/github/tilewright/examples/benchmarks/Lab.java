@@ -1,93 +1,181 @@
 package io.github.tilewright.examples.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import com.google.common.math.Quantiles;
+import com.google.common.base.Splitter;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Takes measurements, each in JVMs of its own, and says on standard error what it is doing. */
+/**
+ * Takes measurements in other JVMs, keeps the figures, and says on standard error what it is doing.
+ *
+ * <p>A job is named by up to three words, as in {@code ours lookup whole}: the side that does it,
+ * what it does, and on what. A side is {@code ours}, {@code baseline} or a peer. The baseline's
+ * jobs are skipped when there is none.
+ */
 final class Lab {
-  private final boolean quick;
-  private final List<String> jvmOptions = new ArrayList<>(List.of("-Xmx2g"));
+  static final String BASELINE_JAR = "baseline.jar";
 
-  Lab(boolean quick, @Nullable Path words) {
-    this.quick = quick;
-    if (words != null) {
-      jvmOptions.add("-D" + Workload.WORDS_PROPERTY + "=" + words.toAbsolutePath());
+  private static final String BASELINE = "baseline ";
+
+  private final int rounds;
+  private final int repeats;
+  private final @Nullable Path words;
+  private final Path folder;
+  private final Map<String, Figure> figures = new LinkedHashMap<>();
+
+  Lab(int rounds, int repeats, @Nullable Path words) throws IOException {
+    this.rounds = rounds;
+    this.repeats = repeats;
+    this.words = words;
+    folder = Files.createTempDirectory("tilewright-bench");
+    folder.toFile().deleteOnExit();
+  }
+
+  static Path ownJar() {
+    // TILEWRIGHT_CLASSPATH may have added more entries.
+    String path = System.getProperty("java.class.path");
+    return Path.of(Splitter.on(File.pathSeparator).splitToList(path).get(0)).toAbsolutePath();
+  }
+
+  /** A temporary file, in the folder where the other JVMs run. */
+  Path file(String name) {
+    Path file = folder.resolve(name);
+    file.toFile().deleteOnExit();
+    return file;
+  }
+
+  boolean hasBaseline() {
+    return Files.exists(file(BASELINE_JAR));
+  }
+
+  int rounds() {
+    return rounds;
+  }
+
+  /** For cold starts that take seconds. */
+  int fewRounds() {
+    return (rounds + 2) / 3;
+  }
+
+  Figure figure(String job) {
+    return requireNonNull(figures.get(job), job);
+  }
+
+  /** Times {@link Jobs} that take turns in one JVM. */
+  void time(List<String> jobs) throws IOException, InterruptedException {
+    List<String> chosen = begin("timing", jobs);
+    List<String> arguments = new ArrayList<>(List.of(String.valueOf(rounds)));
+    chosen.forEach(job -> arguments.addAll(List.of(jarOf(job).toString(), job)));
+    for (int i = 0; i < repeats; i++) {
+      List<String> flags = List.of("-Xms2g", "-XX:+AlwaysPreTouch");
+      List<String> lines = run(ownJar(), flags, Rounds.class, arguments).lines().toList();
+      for (int line = 0; line < lines.size(); line++) {
+        add(chosen.get(line % chosen.size()), Figure.Unit.NANOSECONDS, lines.get(line));
+      }
     }
   }
 
-  /** The median nanoseconds for one operation, with a parameter given as a name and a value. */
-  double nanos(Class<?> benchmark, String method, int threads, String... parameter)
-      throws RunnerException {
-    System.err.println(
-        "timing " + benchmark.getSimpleName() + "." + method + " " + String.join("=", parameter));
-    ChainedOptionsBuilder options =
-        new OptionsBuilder()
-            .include(benchmark.getName() + "\\." + method + "$")
-            .mode(Mode.AverageTime)
-            .timeUnit(TimeUnit.NANOSECONDS)
-            .threads(threads)
-            .forks(quick ? 1 : 3)
-            .warmupIterations(5)
-            .warmupTime(TimeValue.seconds(1))
-            .measurementIterations(5)
-            .measurementTime(TimeValue.seconds(1))
-            .jvmArgs(jvmOptions.toArray(String[]::new))
-            .jvmArgsAppend("-Xms2g", "-XX:+AlwaysPreTouch")
-            .shouldFailOnError(true)
-            .verbosity(VerboseMode.SILENT);
-    if (parameter.length > 0) {
-      options.param(parameter[0], parameter[1]);
+  /** Times {@link ColdStart} jobs in fresh JVMs, which take turns. */
+  void start(int times, List<String> jobs) throws IOException, InterruptedException {
+    List<String> chosen = begin("starting", jobs);
+    for (int i = 0; i < times * repeats; i++) {
+      for (String job : chosen) {
+        add(job, Figure.Unit.NANOSECONDS, run(jarOf(job), List.of(), ColdStart.class, split(job)));
+      }
     }
-    RunResult result = new Runner(options.build()).runSingle();
-    return result.getPrimaryResult().getStatistics().getPercentile(50);
   }
 
-  /** The median milliseconds to a first answer, over several fresh JVMs. */
-  double coldMillis(String... args) throws IOException, InterruptedException {
-    System.err.println("starting " + args[0]);
-    List<Double> runs = new ArrayList<>();
-    while (runs.size() < (quick ? 9 : 21)) {
-      runs.add(runMain(List.of(), ColdStart.class, args));
+  /** Weighs {@link Heap} jobs. This collector, so told, leaves no dead space behind. */
+  void weigh(List<String> jobs) throws IOException, InterruptedException {
+    List<String> flags = List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB");
+    for (String job : begin("weighing", jobs)) {
+      add(job, Figure.Unit.BYTES, run(jarOf(job), flags, Heap.class, split(job)));
     }
-    return Quantiles.median().compute(runs);
   }
 
-  /** The bytes that a structure retains. This collector, so told, leaves no dead space behind. */
-  double bytes(String what) throws IOException, InterruptedException {
-    System.err.println("weighing " + what);
-    return runMain(
-        List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB"), Heap.class, what);
+  void add(String job, Figure figure) {
+    figures.merge(job, figure, Figure::followedBy);
   }
 
-  private double runMain(List<String> flags, Class<?> main, String... args)
+  private void add(String job, Figure.Unit unit, String sample) {
+    add(job, new Figure(unit, List.of(Double.valueOf(sample))));
+  }
+
+  /** One row for each job that the baseline has done. */
+  List<Comparison> besideBaseline() {
+    return figures.keySet().stream()
+        .filter(job -> job.startsWith(BASELINE))
+        .map(job -> job.substring(BASELINE.length()))
+        .map(job -> compare((BASELINE + job).replace(' ', '-'), job, job, "baseline"))
+        .toList();
+  }
+
+  /** Compares us with whichever of the peers does the job best. */
+  Comparison compare(String key, String title, String job, String... peers) {
+    String best =
+        Collections.min(
+            List.of(peers), Comparator.comparingDouble(peer -> figure(peer + " " + job).median()));
+    return new Comparison(key, title, figure("ours " + job), best, figure(best + " " + job));
+  }
+
+  /** A job's three words. The last may be empty. */
+  static List<String> split(String job) {
+    return Splitter.on(' ').limit(3).trimResults().splitToList(job + " ");
+  }
+
+  /** The same job for each of the sides. */
+  static List<String> by(List<String> sides, String... jobs) {
+    return Stream.of(jobs).flatMap(job -> sides.stream().map(side -> side + " " + job)).toList();
+  }
+
+  private List<String> begin(String activity, List<String> jobs) {
+    List<String> chosen =
+        jobs.stream().filter(job -> hasBaseline() || !job.startsWith(BASELINE)).toList();
+    System.err.println(activity + " " + String.join(", ", chosen));
+    return chosen;
+  }
+
+  private Path jarOf(String job) {
+    return job.startsWith(BASELINE) ? file(BASELINE_JAR) : ownJar();
+  }
+
+  /** Runs a class in a new JVM, and returns what it printed. */
+  String run(Class<?> main, String argument) throws IOException, InterruptedException {
+    return run(ownJar(), List.of(), main, List.of(argument));
+  }
+
+  private String run(Path jar, List<String> flags, Class<?> main, List<String> arguments)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(jvmOptions);
+    command.addAll(List.of("-Xmx2g", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"));
+    if (words != null) {
+      command.add("-D" + Workload.WORDS_PROPERTY + "=" + words.toAbsolutePath());
+    }
     command.addAll(flags);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-    command.addAll(List.of(args));
+    command.addAll(List.of("-cp", jar.toString(), main.getName()));
+    command.addAll(arguments);
     Process process =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     if (process.waitFor() != 0) {
-      throw new IOException("the measurement of " + args[0] + " failed");
+      throw new IOException("the measurement failed, for the reason above");
     }
-    return Double.parseDouble(output.strip());
+    return output;
   }
 }

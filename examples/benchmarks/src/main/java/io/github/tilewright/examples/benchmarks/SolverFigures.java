@@ -11,74 +11,83 @@ import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiPredicate;
+import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 
 /** Prints how long the Take Two solver and optimiser take, by wall clock and on one thread. */
 public final class SolverFigures {
-  private static final double NEVER = Double.POSITIVE_INFINITY;
+  /** A hand that takes longer ends the run with an error. */
+  static final Duration PATIENCE = Duration.ofSeconds(30);
 
   private SolverFigures() {}
 
+  /** An argument, if there is one, is the percentage of the hands to try. */
   public static void main(String[] args) {
-    TakeTwo standard = TakeTwo.standard();
-    TakeTwo large = TakeTwo.builder().tiles(TileSet.named("english-144")).build();
-    timeSolver(standard, 21, -2000, 0); // Warms up, on other seeds.
-    print("21 random tiles", timeSolver(standard, 21, 0, 10_000), 10);
-    timeSolver(large, 144, -50, 0);
-    print("all 144 tiles", timeSolver(large, 144, 0, 200), 100);
-    for (Vocabulary vocabulary : List.of(Vocabulary.FULL, Vocabulary.COMMON)) {
-      print("374 points, " + vocabulary, timeOptimiser(standard, vocabulary, 20), 30_000);
-    }
+    int percent = args.length == 0 ? 100 : Integer.parseInt(args[0]);
+    Table table = new Table("Solvers", "Job", "Seeds", "Median", "99th percentile", "Slowest");
+    addRow(table, "Use 21 random tiles", "21-tiles", 10_000 * percent / 100);
+    addRow(table, "Use all of `english-144`", "144-tiles", 200 * percent / 100);
+    addRow(table, "Reach 374 points, the most that 100 tiles allow", "best", 20 * percent / 100);
+    addRow(table, "The same with common words", "best-common", 20 * percent / 100);
+    table.print();
   }
 
-  /** Leaves out the hands proved impossible. One that the solver gives up on counts as a miss. */
-  private static DoubleStream timeSolver(TakeTwo rules, int size, int fromSeed, int toSeed) {
-    BotOptions options = BotOptions.defaults().withTime(Duration.ofSeconds(1));
-    DoubleStream.Builder times = DoubleStream.builder();
-    for (int seed = fromSeed; seed < toSeed; seed++) {
-      List<Tile> hand = Shuffle.seeded(seed).arrange(rules.tiles().tiles()).subList(0, size);
-      Solver solver = Solver.of(rules, options.withSeed(seed));
+  private static void addRow(Table table, String title, String name, int seeds) {
+    DoubleSupplier job = job(name);
+    for (int warmUp = 0; warmUp <= seeds / 5; warmUp++) {
+      job.getAsDouble();
+    }
+    double[] nanos = DoubleStream.generate(job).limit(seeds).sorted().toArray();
+    table.add(
+        title,
+        Table.count(seeds),
+        Figure.Unit.NANOSECONDS.format(nanos[seeds / 2]),
+        Figure.Unit.NANOSECONDS.format(nanos[seeds * 99 / 100]),
+        Figure.Unit.NANOSECONDS.format(nanos[seeds - 1]));
+  }
+
+  /** Each call deals a hand from the next seed, and returns the nanoseconds that it took. */
+  static DoubleSupplier job(String name) {
+    String tiles = name.equals("144-tiles") ? "english-144" : TileSet.english().name();
+    TakeTwo rules = TakeTwo.builder().tiles(TileSet.named(tiles)).build();
+    List<Tile> all = rules.tiles().tiles();
+    boolean optimise = name.startsWith("best");
+    boolean common = name.endsWith("common");
+    BiPredicate<List<Tile>, Long> solver =
+        SolverFigures.class.getResource("/io/github/tilewright/bots/Solver.class") == null
+            ? FormerSolver.of(rules, optimise, common)
+            : solver(rules, optimise, common);
+    AtomicLong seeds = new AtomicLong();
+    return () -> {
+      long seed = seeds.getAndIncrement();
+      List<Tile> hand =
+          Shuffle.seeded(seed).arrange(all).subList(0, name.equals("21-tiles") ? 21 : all.size());
       long began = System.nanoTime();
-      Solution solution = solver.solve(hand);
-      double millis = (System.nanoTime() - began) / 1e6;
-      if (solution.isSolved()) {
-        int counted = rules.appraise(hand, solution.grid()).counted().orElseThrow().size();
-        checkState(counted == size, "the rules reject %s", solution);
-      }
-      if (solution.status() != Solution.Status.IMPOSSIBLE) {
-        times.add(solution.isSolved() ? millis : NEVER);
-      }
-    }
-    return times.build();
+      boolean finished = solver.test(hand, seed);
+      long nanos = System.nanoTime() - began;
+      checkState(finished, "the solver gave up on %s with seed %s", name, seed);
+      return nanos;
+    };
   }
 
-  private static DoubleStream timeOptimiser(TakeTwo rules, Vocabulary vocabulary, int seeds) {
+  /** Tells whether a hand reached its highest score, or was used up or proved impossible. */
+  private static BiPredicate<List<Tile>, Long> solver(
+      TakeTwo rules, boolean optimise, boolean common) {
     BotOptions options =
-        BotOptions.defaults().withVocabulary(vocabulary).withTime(Duration.ofSeconds(30));
-    DoubleStream.Builder times = DoubleStream.builder();
-    for (int seed = 0; seed < seeds; seed++) {
+        BotOptions.defaults()
+            .withVocabulary(common ? Vocabulary.COMMON : Vocabulary.FULL)
+            .withTime(PATIENCE);
+    rules.prepare();
+    return (hand, seed) -> {
       Solver solver = Solver.of(rules, options.withSeed(seed));
-      long began = System.nanoTime();
-      boolean reached = solver.optimise(rules.tiles().tiles()).reachesCeiling();
-      times.add(reached ? (System.nanoTime() - began) / 1e6 : NEVER);
-    }
-    return times.build();
-  }
-
-  private static void print(String job, DoubleStream millis, int target) {
-    double[] times = millis.sorted().toArray();
-    System.out.printf(
-        Locale.ROOT,
-        "%-20s %d of %d within %d ms; median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms%n",
-        job,
-        Arrays.stream(times).filter(time -> time <= target).count(),
-        times.length,
-        target,
-        times[times.length / 2],
-        times[times.length * 99 / 100],
-        times[times.length - 1]);
+      if (optimise) {
+        return solver.optimise(hand).reachesCeiling();
+      }
+      Solution solution = solver.solve(hand);
+      return solution.isSolved() || solution.status() == Solution.Status.IMPOSSIBLE;
+    };
   }
 }

@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.benchmarks;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
@@ -9,30 +11,81 @@ import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** The words, look-ups and games that every side is given. All are seeded. */
 final class Workload {
-  /** Names a word file for the JVMs that JMH starts; if unset, they use the bundled list. */
+  /** Names a word file for the JVMs that measure; if unset, they use the bundled list. */
   static final String WORDS_PROPERTY = "tilewright.words";
+
+  private static final int THINNING = 15;
+  private static final Supplier<WordList> WORDS =
+      Suppliers.memoize(
+          () -> {
+            String file = System.getProperty(WORDS_PROPERTY);
+            return file == null ? bundled() : read(file, Alphabet.english());
+          });
+  private static final Supplier<WordList> POLISH =
+      Suppliers.memoize(() -> read("polish.packed", TileSet.named("polish").alphabet()));
 
   private Workload() {}
 
-  static WordList words() {
-    String file = System.getProperty(WORDS_PROPERTY);
-    return file == null ? WordList.load("english-1") : read(file, Alphabet.english());
+  static WordList bundled() {
+    return WordList.load("english-1");
   }
 
-  static WordList read(String file, Alphabet alphabet) {
+  static WordList words() {
+    return WORDS.get();
+  }
+
+  /** The same words in a new list, which has no search index. */
+  static WordList copy() {
+    return WordList.of(words().alphabet(), texts(words()));
+  }
+
+  static WordList list(String name) {
+    return switch (name) {
+      case "thinned" -> thinned(words());
+      case "polish" -> POLISH.get();
+      default -> words();
+    };
+  }
+
+  static WordList thinned(WordList words) {
+    return WordList.of(
+        words.alphabet(),
+        Lists.transform(Lists.partition(texts(words), THINNING), part -> part.get(0)));
+  }
+
+  /** Builds the list's search index. */
+  static WordList prepared(WordList words) {
+    try {
+      words.prepare();
+    } catch (NoSuchMethodError e) {
+      // 1.0.0 lacks that method, and builds the index in its first search.
+      words.anagramsOf(words.iterator().next().letters());
+    }
+    return words;
+  }
+
+  /** Standard Inkwell with the tiles of the list's language, ready to search. */
+  static Inkwell inkwell(WordList words) {
+    boolean isEnglish = words.alphabet().equals(Alphabet.english());
+    TileSet tiles = isEnglish ? TileSet.english() : TileSet.named("polish");
+    return Inkwell.builder().tiles(tiles).lexicon(prepared(words)).build();
+  }
+
+  private static WordList read(String file, Alphabet alphabet) {
     try {
       return WordList.read(Path.of(file), alphabet);
     } catch (IOException e) {
@@ -79,15 +132,6 @@ final class Workload {
       game = game.play(move);
     }
     return game;
-  }
-
-  /** Every position of as many random games as it takes to give this many. */
-  static List<InkwellState> positions(Inkwell rules, int count) {
-    List<InkwellState> positions = new ArrayList<>();
-    for (int seed = 0; positions.size() < count; seed++) {
-      playAtRandom(rules, seed, (position, move) -> positions.add(position));
-    }
-    return List.copyOf(positions.subList(0, count));
   }
 
   static void checkAgree(Object ours, Object peer, Object question) {

@@ -1,0 +1,77 @@
+package io.github.tilewright.examples.benchmarks;
+
+import com.google.common.math.Stats;
+import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+
+/**
+ * Run in a JVM of its own: times jobs in turns, so that whatever slows the machine slows them all.
+ *
+ * <p>The arguments are the number of rounds, then a jar and a name for each job. It prints the
+ * nanoseconds that one operation took, one line for each turn. Each side has a class loader to
+ * itself, so that the compiler sees its code as it would in a program that used nothing else.
+ */
+final class Rounds {
+  private static final long TURN_NANOS = 100_000_000;
+
+  /** The warm-up ends once the compiler is busy for less than this share of a round. */
+  private static final double QUIET = 0.05;
+
+  private record Job(ClassLoader loader, DoubleSupplier batch) {}
+
+  private Rounds() {}
+
+  public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    int rounds = Integer.parseInt(args[0]);
+    Map<String, ClassLoader> loaders = new HashMap<>();
+    List<Job> jobs = new ArrayList<>();
+    for (int i = 1; i < args.length; i += 2) {
+      URL[] jar = {Path.of(args[i]).toUri().toURL()};
+      List<String> name = Lab.split(args[i + 1]);
+      ClassLoader loader =
+          loaders.computeIfAbsent(
+              name.get(0), side -> new URLClassLoader(jar, ClassLoader.getPlatformClassLoader()));
+      Thread.currentThread().setContextClassLoader(loader);
+      Object batch =
+          loader.loadClass(Jobs.class.getName()).getMethod("named", List.class).invoke(null, name);
+      jobs.add(new Job(loader, (DoubleSupplier) batch));
+    }
+    System.gc();
+    warmUp(jobs, (rounds - 1) / 2, 3 * (rounds - 1));
+    for (int round = 0; round < rounds; round++) {
+      jobs.forEach(job -> System.out.println(turn(job)));
+    }
+  }
+
+  private static void warmUp(List<Job> jobs, int fewestRounds, int mostRounds) {
+    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    boolean busy = true;
+    for (int round = 0; round < (busy ? mostRounds : fewestRounds); round++) {
+      long compiledBefore = compiler.getTotalCompilationTime();
+      long began = System.nanoTime();
+      jobs.forEach(Rounds::turn);
+      double millis = (System.nanoTime() - began) / 1e6;
+      busy = compiler.getTotalCompilationTime() - compiledBefore > QUIET * millis;
+    }
+  }
+
+  private static double turn(Job job) {
+    Thread.currentThread().setContextClassLoader(job.loader);
+    List<Double> batches = new ArrayList<>();
+    long began = System.nanoTime();
+    do {
+      batches.add(job.batch.getAsDouble());
+    } while (System.nanoTime() - began < TURN_NANOS);
+    // The first batch refills the caches that the other jobs emptied.
+    return Stats.meanOf(batches.size() > 1 ? batches.subList(1, batches.size()) : batches);
+  }
+}
