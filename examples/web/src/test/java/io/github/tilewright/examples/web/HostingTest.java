@@ -208,4 +208,20 @@ class HostingTest extends ServerFixture {
 
     assertThat(risks).extracting(JsonNode::asText).containsExactly("soon", "none");
   }
+
+  @Test
+  void scriptsAreKeptByBrowsersOnlyUntilTheServerRestarts() throws Exception {
+    String script = scriptOfFrontPage();
+    assertThat(site.client().get(script).headers().allValues("Cache-Control"))
+        .containsExactly("max-age=604800, immutable");
+    assertThat(site.client().get("/").headers().allValues("Cache-Control"))
+        .containsExactly("no-cache");
+    restart(Limits.STANDARD, new Site.HastyBots());
+
+    assertThat(scriptOfFrontPage()).isNotEqualTo(script);
+  }
+
+  private String scriptOfFrontPage() throws Exception {
+    return site.client().get("/").body().replaceFirst("(?s).*<script [^>]*src=\"([^\"]+).*", "$1");
+  }
 }

@@ -13,24 +13,11 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** Serves the page and some {@link Tables}. */
 public final class Server implements AutoCloseable {
   /** The page pings more often than this, even from a tab whose timers have been slowed. */
   private static final Duration SILENCE = Duration.ofSeconds(90);
-
-  private static final Map<String, String> HEADERS =
-      Map.of(
-          "Content-Security-Policy",
-          "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-          "X-Content-Type-Options",
-          "nosniff",
-          "Referrer-Policy",
-          "same-origin",
-          "Cache-Control",
-          "no-cache");
 
   private final Javalin javalin;
   private final InetAddress host;
@@ -58,35 +45,22 @@ public final class Server implements AutoCloseable {
           sockets.setMaxBinaryMessageSize(Limits.MESSAGE_BYTES);
           sockets.setIdleTimeout(SILENCE);
         });
-    config.staticFiles.add(
-        files -> {
-          files.directory = "/page";
-          files.headers = HEADERS;
-        });
-    config.routes.before(
-        http -> {
-          HEADERS.forEach(http::header);
-          guard.check(http);
-        });
+    Pages pages = new Pages();
+    pages.addTo(config);
+    config.routes.before(guard::check);
     config.routes.wsBeforeUpgrade(guard::check);
-    config.routes.get("/t/{id}", http -> sendPage(http, "table.html"));
     new Api(tables).addTo(config.routes);
     config.routes.exception(
         Exception.class, (fault, http) -> refuse(http, Faults.asRefusal(fault)));
-    config.routes.exception(NotFoundResponse.class, (fault, http) -> notFound(http));
+    config.routes.exception(NotFoundResponse.class, (fault, http) -> notFound(http, pages));
   }
 
-  private static void notFound(Context http) {
+  private static void notFound(Context http, Pages pages) {
     if (http.path().startsWith("/api/")) {
       refuse(http, new Refusal(404, "no-such-route", "there is no such route"));
     } else {
-      sendPage(http.status(404), "not-found.html");
+      pages.sendNotFound(http);
     }
-  }
-
-  private static void sendPage(Context http, String file) {
-    http.contentType("text/html; charset=utf-8")
-        .result(Objects.requireNonNull(Server.class.getResourceAsStream("/page/" + file)));
   }
 
   private static void refuse(Context http, Refusal refusal) {

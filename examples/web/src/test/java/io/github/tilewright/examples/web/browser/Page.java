@@ -234,7 +234,7 @@ final class Page {
         if (Instant.now().isAfter(deadline)) {
           throw e;
         }
-        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(15));
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(25));
       }
     }
   }
