@@ -10,4 +10,4 @@ export const count = (number, noun, plural = `${noun}s`) => `${points(number)} $
 
 export const list = (items) => new Intl.ListFormat('en-GB').format(items);
 
-export const either = (items) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+export const either = (items) => new Intl.ListFormat('en-US', { type: 'disjunction' }).format(items);

@@ -2,9 +2,9 @@ import { report } from '../dialog.js';
 import { byId, onAction } from '../dom.js';
 import { ignoreDoubleTaps } from '../double-tap.js';
 import { recall, remember } from '../memory.js';
+import { drawNotices } from '../notices.js';
 import { drawArt } from './art.js';
 import { drawCards, listen } from './cards.js';
-import { drawNotices } from './notices.js';
 import { listMore, listRecent } from './recent.js';
 
 ignoreDoubleTaps();
@@ -17,4 +17,4 @@ window.addEventListener('pageshow', () => {
   report(drawCards());
 });
 drawArt();
-report(drawNotices());
+report(drawNotices(byId('credits')));

@@ -13,12 +13,13 @@ function select(name, values, label, chosen, attributes = {}) {
 }
 
 /** A rule that takes a number may also have a word that turns it off, which an empty box stands for. */
+const rangeOf = ({ min, max }) => `${min}${max ? ` to ${max}` : ' or more'}`;
+
 function ruleField({ name, description, choices, min, max }, value) {
   const rule = (label, control) => h('label', { class: 'field rule' }, h('span', {}, label), control);
   if (!Number.isInteger(min)) return rule(description, select(name, choices, valueName, value));
   const [off] = choices;
-  const range = `${min}${max ? ` to ${max}` : ' or more'}${off ? ', or leave it empty' : ''}`;
-  return rule([description, h('small', {}, range)],
+  return rule([description, h('small', {}, rangeOf({ min, max }), off && ', or leave it empty')],
     h('input', { name, type: 'number', inputmode: 'numeric', min, max, value: value !== off && value, placeholder: off && valueName(off) }));
 }
 
@@ -39,8 +40,18 @@ function rivalsField(bots, chosen) {
   return fieldset;
 }
 
+/** Says which number is out of range, in the form's own words. The server knows which rules are at odds. */
+function checkRanges(dialog, offer) {
+  const input = dialog.querySelector('input:invalid');
+  if (!input) return;
+  const rule = offer.houseRules.find(({ name }) => name === input.name);
+  input.focus();
+  throw new Error(`“${rule.description.replace(/\.$/, '')}” can be ${rangeOf(rule)}${input.value && `, not ${input.value}`}.`);
+}
+
 export function openSettings(game, offer, settings = settingsFor(game, offer)) {
   const start = async (data) => {
+    checkRanges(dialog, offer);
     const values = offer.houseRules.map(({ name, choices }) => [name, data.get(name) || (choices[0] ?? offer.rules[name])]);
     const rules = Object.fromEntries(values.filter(([name, value]) => value !== offer.rules[name]));
     const chosen = { game, rivals: data.getAll('rival'), lexicon: data.get('lexicon'), rules };
@@ -55,7 +66,6 @@ export function openSettings(game, offer, settings = settingsFor(game, offer)) {
       offer.houseRules.map((rule) => ruleField(rule, settings.rules[rule.name] ?? offer.rules[rule.name]))),
     h('div', { class: 'row' }, button('reset', 'Reset'), h('button', { class: 'button primary' }, 'Start')),
   ));
-  // The server's reasons are the fuller ones: it also knows which rules are at odds.
   dialog.querySelector('form').noValidate = true;
   onAction(dialog, { reset: () => openSettings(game, offer, standard(game, offer)) });
 }

@@ -1,12 +1,14 @@
-import { confirm, openDialog } from '../dialog.js';
+import { confirm, openDialog, report } from '../dialog.js';
 import { button, byId, h, render } from '../dom.js';
+import { drawNotices } from '../notices.js';
 import { linkField } from './links.js';
 import { hasFreeSeat, isPlaying, nameOf } from './seat.js';
 
 const RESIGNING = 'A player who resigns moves no more, and cannot win.';
 
 export function openMenu(table) {
-  openDialog('menu', 'This game', h('div', { class: 'stack' }));
+  openDialog('menu', 'This game', h('div', { class: 'stack' }), h('footer', { id: 'credits' }));
+  report(drawNotices(byId('credits'))); // A guest may never see the front page.
   drawMenu(table);
   table.link.ask({ type: 'ping' }); // The answer says who is absent.
 }

@@ -77,7 +77,7 @@ class FrontPageTest extends BrowserFixture {
     ada.shows("label:has([name=dump]) small", "2 to 5, or leave it empty");
     ada.click("option[value=first-out]");
     ada.find("[name=dump]").sendKeys("9", Keys.ENTER);
-    ada.mentions("#settings .problem", "2 to 5");
+    ada.mentions("#settings .problem", "” can be 2 to 5, not 9.");
     ada.canReach("#settings .problem, #settings .row button");
 
     ada.find("[name=dump]").sendKeys(Keys.BACK_SPACE, "3", Keys.ENTER);
@@ -89,12 +89,16 @@ class FrontPageTest extends BrowserFixture {
   }
 
   @Test
-  void theWordListsNoticeIsOnThePage() {
+  void theWordListsNoticeIsOnTheFrontPageAndAtTheTable() throws Exception {
     String notice = Lexicon.notices().get(0);
     ada.visit("/");
     ada.shows("#credits p", notice.lines().findFirst().orElseThrow());
     ada.press("notices");
     ada.mentions("#notices pre", "prominently displayed");
+
+    playInkwell("RATESOINL");
+    ada.press("menu");
+    ada.mentions("#menu", "Advanced Cryptics Dictionary");
   }
 
   @Test
