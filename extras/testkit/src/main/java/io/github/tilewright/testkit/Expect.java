@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The few assertions that the suites need. Each {@code %s} in a message is the next value. */
+@SuppressWarnings("AnnotateFormatMethod") // The annotation would be one more dependency.
 final class Expect {
   private Expect() {}
 
