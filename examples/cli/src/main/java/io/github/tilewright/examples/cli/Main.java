@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
     description = "Plays, referees and solves word games: Inkwell, Take Two and Anagrams.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {
-      "  web        Serve both games to a browser.",
+      "  web        Serve Inkwell and Take Two to a browser.",
       "  bench      Run the benchmarks.",
       "",
       "Each command has its own --help."
@@ -98,7 +98,6 @@ public final class Main {
     CommandLine chosen = path.get(path.size() - 1);
     if (parser.isVersionHelpRequested()) {
       terminal.println("Tilewright " + Main.class.getPackage().getImplementationVersion());
-      terminal.println(NoticesCommand.credits());
     } else if (parser.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
       terminal.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
       terminal.print(

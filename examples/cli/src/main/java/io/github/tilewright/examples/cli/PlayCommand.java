@@ -70,14 +70,16 @@ final class PlayCommand implements Task {
       paramLabel = "SECONDS",
       order = 4,
       description =
-          "The time between the bots' calls in Take Two (default: 45), or between flips in Anagrams (default: 5).")
+          "The time between the bots' calls in Take Two (default: 45), or between"
+              + " flips in Anagrams (default: 5).")
   @Nullable Integer pace;
 
   @Option(
       names = "--untimed",
       order = 5,
       description =
-          "No clock. In Take Two the bots call only when you are stuck; in Anagrams, Enter moves the game on.")
+          "No clock. In Take Two the bots call only when you are stuck; in Anagrams, Enter"
+              + " moves the game on.")
   boolean untimed;
 
   @Option(
@@ -119,7 +121,8 @@ final class PlayCommand implements Task {
 
   @Override
   public String moreHelp() {
-    return RuleOptions.describe(game == null ? Game.all() : List.of(game));
+    return RuleOptions.describe(
+        game == null ? Game.all() : List.of(game), each -> Adapters.of(each).rulesForPeople());
   }
 
   @Override
@@ -183,7 +186,9 @@ final class PlayCommand implements Task {
     Game chosen = game != null ? game : GameName.usual();
     Adapter adapter = Adapters.of(chosen);
     List<String> asked = Players.names(people, bots);
-    Rules rules = language.build(houseRules.applyTo(adapter.forPeople(chosen.builder())), terminal);
+    Rules.Builder builder = chosen.builder();
+    adapter.rulesForPeople().forEach(builder::houseRule);
+    Rules rules = language.build(houseRules.applyTo(builder), terminal);
     boolean alone = bots.isEmpty() && asked.size() == 1;
     List<String> names =
         alone && Failure.checked(() -> adapter.offersARival(rules))

@@ -26,7 +26,6 @@ import picocli.CommandLine.Parameters;
     description = "Lay all the tiles for the highest score, and print the record.",
     sortOptions = false,
     abbreviateSynopsis = true)
-@SuppressWarnings("deprecation")
 final class SolitaireCommand implements Task {
   @Parameters(paramLabel = "TILES", description = "A hand, in place of the whole set.")
   List<String> tiles = new ArrayList<>();

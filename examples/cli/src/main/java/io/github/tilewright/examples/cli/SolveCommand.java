@@ -23,7 +23,6 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = "%nExit status: 0 if solved, 1 if impossible or given up, 2 for a wrong call.")
-@SuppressWarnings("deprecation")
 final class SolveCommand implements Task {
   @Parameters(
       paramLabel = "TILES",

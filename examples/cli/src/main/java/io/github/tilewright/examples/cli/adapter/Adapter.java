@@ -17,6 +17,7 @@ import io.github.tilewright.examples.cli.terminal.Failure;
 import io.github.tilewright.examples.cli.terminal.Style;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -55,9 +56,9 @@ public class Adapter {
     return true;
   }
 
-  /** Sets the house rules that suit people, before their own are applied. */
-  public Rules.Builder forPeople(Rules.Builder rules) {
-    return rules;
+  /** The house rules that {@code play} has by default, in place of the game's own. */
+  public Map<String, String> rulesForPeople() {
+    return Map.of();
   }
 
   /** Whether one person who asks for no opponent gets a bot. */

@@ -37,7 +37,11 @@ public class Drawing {
   /** What a player needs to see in order to move. */
   public String table(Style style) {
     StringJoiner text = new StringJoiner("\n", "", "\n");
-    view.seats().forEach(seat -> text.add(heading(seat, view.waitingOn().contains(seat), style)));
+    for (Seat seat : view.seats()) {
+      // The view's text knows the players only by their seats.
+      String number = style.faint(" (seat " + seat.number() + ")");
+      text.add(heading(seat, view.waitingOn().contains(seat), style) + number);
+    }
     return text + "\n" + overview(style).stripTrailing() + "\n";
   }
 

@@ -11,6 +11,7 @@ import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.play.Dialogue;
 import io.github.tilewright.examples.cli.play.Session;
 import io.github.tilewright.examples.cli.terminal.Style;
+import java.util.Map;
 
 /** Inkwell on the command line. */
 public final class InkwellAdapter extends Adapter {
@@ -31,8 +32,8 @@ public final class InkwellAdapter extends Adapter {
 
   /** People cannot see every word, so they are never forced to find one. */
   @Override
-  public Rules.Builder forPeople(Rules.Builder rules) {
-    return rules.houseRule("pass", "free");
+  public Map<String, String> rulesForPeople() {
+    return Map.of("pass", "free");
   }
 
   @Override

@@ -24,7 +24,6 @@ import java.util.TreeMap;
  *
  * @param bots their levels, in the seats of the first game
  */
-@SuppressWarnings("deprecation")
 public record Match(Rules rules, List<Level> bots, Thinking thinking, long seed) {
   /** The seat of each bot in a game, counted from 0. */
   public List<Seat> seats(int game) {

@@ -8,7 +8,7 @@ import picocli.CommandLine.TypeConversionException;
 /** Reads the value of {@code --game}: any game that is built in or installed. */
 public final class GameName implements ITypeConverter<Game> {
   public static final String HELP =
-      "inkwell (the default), take-two, anagrams, or one of your own.";
+      "inkwell (the default), take-two, anagrams, or a game on TILEWRIGHT_CLASSPATH.";
 
   /** The game of a command that is given none. */
   public static Game usual() {

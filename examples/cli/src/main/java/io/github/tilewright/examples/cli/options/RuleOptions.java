@@ -8,6 +8,7 @@ import io.github.tilewright.examples.cli.terminal.Failure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** Sets house rules. */
@@ -21,6 +22,11 @@ public final class RuleOptions {
 
   /** The help on {@code --rule}, from what the games say of their own house rules. */
   public static String describe(List<Game> games) {
+    return describe(games, game -> Map.of());
+  }
+
+  /** The same, for a command that has some defaults of its own. */
+  public static String describe(List<Game> games, Function<Game, Map<String, String>> defaults) {
     StringBuilder text = new StringBuilder();
     for (Game game : games) {
       if (!game.houseRules().isEmpty()) {
@@ -28,7 +34,8 @@ public final class RuleOptions {
             "\nHouse rules of " + game.title() + " (" + game.name() + "), with their defaults:\n");
       }
       for (HouseRule rule : game.houseRules()) {
-        String label = "  " + Prose.padEnd(rule.name() + "=" + rule.defaultValue() + " ", 20);
+        String value = defaults.apply(game).getOrDefault(rule.name(), rule.defaultValue());
+        String label = "  " + Prose.padEnd(rule.name() + "=" + value + " ", 20);
         text.append(
             Prose.paragraph(label, rule.description() + " It can be " + rule.values() + "."));
         text.append('\n');

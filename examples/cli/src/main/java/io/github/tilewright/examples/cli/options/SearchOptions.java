@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Says what bots and solvers know, and how long they think. */
-@SuppressWarnings("deprecation")
 public final class SearchOptions {
   private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) ?(ms|s)");
   private static final List<Vocabulary> VOCABULARIES =

@@ -46,8 +46,8 @@ public final class PlainDialogue extends Dialogue {
   @Override
   protected String instructions() {
     return """
-        Type a move without its seat, such as "write cat". Its last word is enough,
-        if the game lists its moves. In the table, a number after a line's first word
+        Type a move without its seat, such as "write cat". If the game lists its moves,
+        the last word of one is enough. In the table, a number after a line's first word
         is often a seat: "hidden 2 7" is seat 2's seven hidden tiles.
         """;
   }
@@ -89,20 +89,23 @@ public final class PlainDialogue extends Dialogue {
     int from = seated == null ? 1 : seated.number() + (yielding ? 1 : 0);
     Seat next = awaited.stream().filter(s -> s.number() >= from).findFirst().orElse(awaited.get(0));
     boolean changes = !next.equals(seated) && Players.people(session.record()).size() > 1;
+    boolean viewOnScreen = seated != null;
     seated = next;
     yielding = false;
     if (changes) {
       redraw();
       if (terminal.isInteractive() && session.hasSecrets()) {
-        handOver();
+        handOver(viewOnScreen);
       }
     }
   }
 
   /** Wipes the last person's view off the screen, and waits until they have looked away. */
-  private void handOver() {
-    terminal.clear();
-    session.latestNews().forEach(terminal::println);
+  private void handOver(boolean viewOnScreen) {
+    if (viewOnScreen) {
+      terminal.clear();
+      session.latestNews().forEach(terminal::println);
+    }
     ask("Press Enter when only " + session.record().nameOf(person()) + " can see the screen. ");
   }
 
@@ -127,9 +130,20 @@ public final class PlainDialogue extends Dialogue {
     choose("Which?", meant.isEmpty() ? List.of(line) : meant, Terminal::printable)
         .ifPresent(
             text -> {
-              session.play(Refusal.checked(() -> view().parseMove(person(), text)));
+              session.play(parse(text));
               yielding = true;
             });
+  }
+
+  private Move parse(String text) {
+    try {
+      return Refusal.checked(() -> view().parseMove(person(), text));
+    } catch (Refusal unreadable) {
+      boolean shorthand = !text.contains(" ") && view().listsMoves();
+      throw shorthand
+          ? new Refusal("no legal move ends in \"" + text + "\"; type a whole move to learn why")
+          : unreadable;
+    }
   }
 
   private List<String> legalMoves() {

@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A game in progress with its bots. Every change to it is told to the players, and saved. */
-@SuppressWarnings("deprecation")
 public final class Session {
   /**
    * What stays the same all through a session.
@@ -157,7 +156,7 @@ public final class Session {
         latestNews.clear();
         // It may be another person's move, and its text may be their secret.
         terminal.println(
-            hasSecrets()
+            hasSecrets() && Players.people(record).size() > 1
                 ? "Took back the last move of " + record.nameOf(move.seat()) + "."
                 : "Took back: " + view().formatMove(move));
         return;
