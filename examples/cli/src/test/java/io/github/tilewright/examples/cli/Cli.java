@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -27,6 +29,8 @@ final class Cli {
   private String input = "";
   private Duration tick = Duration.ZERO;
   private long now;
+  private boolean console;
+  private String cue = "";
 
   record Result(int status, String out, String err) {
     JsonNode json() {
@@ -58,13 +62,38 @@ final class Cli {
     return this;
   }
 
+  /** Makes the next commands think that a person is watching. */
+  Cli atAConsole() {
+    console = true;
+    return this;
+  }
+
+  /** Holds the typed lines back until some text has been shown. */
+  Cli silentUntil(String shown) {
+    cue = shown;
+    return this;
+  }
+
+  private InputStream keyboard(ByteArrayOutputStream screen) {
+    return new FilterInputStream(new ByteArrayInputStream(input.getBytes(UTF_8))) {
+      @Override
+      public int read(byte[] bytes, int offset, int length) throws IOException {
+        while (!screen.toString(UTF_8).contains(cue)) {
+          Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(5));
+        }
+        return super.read(bytes, offset, length);
+      }
+    };
+  }
+
   Result run(Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    InputStream in = keyboard(out);
     input = "";
-    Map<String, String> environment = Map.of("HOME", home.toString());
-    Terminal terminal = new Terminal(in, out, err, false, environment, () -> now += tick.toNanos());
+    Map<String, String> environment = Map.of("HOME", home.toString(), "TERM", "xterm");
+    Terminal terminal =
+        new Terminal(in, out, err, console, environment, () -> now += tick.toNanos());
     int status = Main.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
   }

@@ -2,6 +2,8 @@ package io.github.tilewright.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilewright.core.Game;
+import io.github.tilewright.dictionary.Lexicon;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,11 +16,33 @@ class MainTest extends CliFixture {
     String help = cli.run("--help").out();
 
     for (String command :
-        List.of("play", "replay", "hint", "solve", "solitaire", "match", "words")) {
+        List.of("play", "replay", "hint", "solve", "solitaire", "match", "words", "notices")) {
       assertThat(help).contains("\n  " + command + " ");
       assertThat(cli.run(command, "--help").out()).startsWith("Usage: examples/run " + command);
     }
     assertThat(help).contains("\n  web ", "\n  bench ");
+  }
+
+  @Test
+  void theHelpGivesEachHouseRuleWithTheCommandsOwnDefault() {
+    String help = cli.run("play", "--help").out().replaceAll("\\s+", " ");
+
+    for (Game game : Game.all()) {
+      game.houseRules().forEach(rule -> assertThat(help).contains(rule.description()));
+    }
+    assertThat(help).contains(" pass=free ", " merge=2 ");
+    assertThat(cli.run("match", "--help").out()).contains(" pass=forced ");
+  }
+
+  @Test
+  void theWordListsNoticeIsShownToPeopleAndPrintedInFull() {
+    String credit = "Copyright (c) J Ross Beresford";
+
+    assertThat(cli.run("--help").out()).contains(credit, "examples/run notices");
+    assertThat(cli.run("notices").out()).contains(credit).contains(Lexicon.notices());
+    assertThat(cli.run("--version").out()).hasLineCount(1);
+    assertThat(cli.run("play").out()).doesNotContain(credit);
+    assertThat(cli.atAConsole().run("play").out()).containsOnlyOnce(credit);
   }
 
   @ParameterizedTest

@@ -32,7 +32,7 @@ class MatchTest extends CliFixture {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"inkwell", "take-two"})
+  @ValueSource(strings = {"inkwell", "take-two", "anagrams"})
   void eachDealIsPlayedFromBothSeatsAndTheSummaryMatchesTheRecords(String game) throws IOException {
     Cli.Result result = match(game, home, 4);
 

@@ -83,6 +83,22 @@ class PlayInkwellTest extends CliFixture {
   }
 
   @Test
+  void aResumedGameKeepsItsCommentsInPlaceAndGainsNoTag() throws IOException {
+    Path saved =
+        position("# A puzzle", "tag club Oak", "inkwell A B C", "# Bold", "1 take A", "# The end");
+
+    play(saved, "b");
+
+    assertThat(saved)
+        .content()
+        .containsSubsequence("players 2", "# A puzzle", "tag club Oak")
+        .endsWith("# Bold\n1 take A\n2 take B\n# The end\n");
+    assertThat(Files.readAllLines(saved))
+        .filteredOn(line -> line.startsWith("tag"))
+        .containsExactly("tag club Oak");
+  }
+
+  @Test
   void hintsAndRisksUseThePlayersNames() {
     Path saved = position("name 2 Grace", "rack 1 H", "rack 2 W", "word 1 RATE", "word 2 STONE");
 

@@ -110,6 +110,35 @@ class PlayTakeTwoTest extends CliFixture {
   }
 
   @Test
+  void aTileThatFitsNowhereIsDumpedAsTheHintSays() {
+    saved = cli.record("take-two", 1, "rule dump 2", "hand 1 OFQ", "bag EEE");
+
+    String out =
+        cli.typing("of", "/hint", "/dump", "/dump o", "/dump q")
+            .run("play", "--resume", saved)
+            .out();
+
+    assertThat(out).contains("Type /dump Q", "Name one tile", "no O off your grid", "drew E E");
+    assertThat(saved).content().containsOnlyOnce("1 dump").endsWith("1 dump Q\n");
+  }
+
+  @Test
+  void withoutTheRuleDumpNoCommandClashesWithDefine() {
+    assertThat(play("CAT", "/d cat", "/help")).contains("CAT is a word").doesNotContain("/dump");
+  }
+
+  @Test
+  void underFirstOutTheCallerBeatsAHigherScore() {
+    String rules = "rule check-words on-call\nrule win first-out";
+    saved =
+        cli.record(
+            "take-two", 2, "name 2 greedy bot", rules, "hand 1 GO", "hand 2 QUIZV", "2 lay QUIZ");
+
+    assertThat(cli.typing("go", "/call").run("play", "--resume", saved).out())
+        .contains("greedy bot: 18 points", "Seat 1: 3 points", "Seat 1 went out first, and won.");
+  }
+
+  @Test
   void botsCallOnlyWhenTheirTimeHasCome() {
     Path early = race("hand 2 AT", Duration.ZERO, "to");
     Path late = race("hand 2 AT ", Duration.ofMinutes(1), "to");

@@ -61,6 +61,15 @@ class ProcessTest extends CliFixture {
   }
 
   @Test
+  void theLibrarysLogDoesNotRepeatTheWarningOfEnglishWords() throws Exception {
+    Process game = start("play", "--tiles", "french", "--save", home.resolve("a.game").toString());
+    game.getOutputStream().close();
+
+    assertThat(new String(game.getInputStream().readAllBytes(), UTF_8))
+        .containsOnlyOnce("french tiles");
+  }
+
+  @Test
   @EnabledForJreRange(min = JRE.JAVA_22)
   void aPipeGetsNoColour() throws Exception {
     Process replay = start("replay", cli.record("inkwell", 2, "inkwell C A T").toString());

@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
+import io.github.tilewright.core.Game;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.examples.cli.terminal.Style;
+import io.github.tilewright.scoring.Score;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,21 +16,29 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 class ReplayTest extends CliFixture {
-  @Test
-  void everyCaseGivesItsExpectedVerdict() throws IOException {
-    JsonNode expected = Cli.parse(Files.readString(Cli.CASES.resolve("expected.json")));
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "../../core/src/test/resources/cases",
+        "../../core/src/test/resources/cases/dump",
+        "../../extras/anagrams/src/test/resources/cases"
+      })
+  void everyCaseGivesItsExpectedVerdict(Path cases) throws IOException {
+    JsonNode expected = Cli.parse(Files.readString(cases.resolve("expected.json")));
     List<String> names = Lists.newArrayList(expected.fieldNames());
     List<Object> args = new ArrayList<>(List.of("replay", "--json", "--legal"));
-    args.addAll(List.of("--words", Cli.CASE_WORDS));
-    names.forEach(name -> args.add(Cli.CASES.resolve(name)));
+    args.addAll(List.of("--words", cases.resolve("words.txt")));
+    names.forEach(name -> args.add(cases.resolve(name)));
 
     Cli.Result result = cli.run(args.toArray());
 
     List<JsonNode> verdicts = result.out().lines().map(Cli::parse).toList();
-    assertThat(verdicts).hasSameSizeAs(names).hasSizeGreaterThan(30);
+    assertThat(verdicts).hasSameSizeAs(names).hasSizeGreaterThan(5);
     for (int i = 0; i < names.size(); i++) {
       for (String key : List.of("status", "scores", "winners", "line", "reasons")) {
         assertThat((Object) verdicts.get(i).get(key))
@@ -98,6 +111,26 @@ class ReplayTest extends CliFixture {
             "Piece at 0,0 (CAT): keeping it would score -18",
             "Piece at 2,2 (DOG): kept, for -18",
             "Never placed: Q₁₀");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"inkwell", "take-two", "anagrams"})
+  void aBonusIsALineOfTheScore(String game) {
+    List<Score.Item> items = List.of(new Score.Item("head start", 50));
+    Rules rules = Game.named(game).builder().bonus("handicap", (view, seat) -> items).build();
+
+    assertThat(Adapters.drawing(GameRecord.of(rules.deal(1))).report(Style.PLAIN))
+        .contains("    50  handicap (bonus)  head start 50\n");
+  }
+
+  @Test
+  void aPictureOfAnagramsShowsThePoolAndTheWords() throws Exception {
+    Path record = cli.record("anagrams", 2, "pool Q", "word 2 WAX");
+
+    cli.run("replay", "--svg", home.resolve("out.svg"), record);
+
+    assertThat(picture().getTextContent().replaceAll("\\s+", " "))
+        .containsSubsequence("Pool Q", "Seat 2: 1 point W", "A", "X");
   }
 
   @Test
