@@ -5,10 +5,12 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.testkit.GameSuite;
 import java.util.Random;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /**
  * Anagrams passes the test kit, under random house rules and with bags short enough to be quick.
  */
+@StatisticsReport(onFailureOnly = true)
 class WholeGameProperties extends GameSuite {
   @Override
   protected GameState deal(Random random, Shuffle shuffle) {

@@ -76,6 +76,12 @@ record Playthrough<S extends GameState>(List<Tile> bag, S start, List<Attempt<S>
   /** A failing property prints a record that can be replayed. */
   @Override
   public String toString() {
-    return record().toText();
+    try {
+      return record().toText();
+    } catch (RuntimeException e) {
+      // A faulty game may not replay, and that must not hide the failure that is being reported.
+      List<Move> moves = accepted().stream().map(Attempt::move).toList();
+      return "the moves " + moves + " from the bag " + bag + ", which do not replay: " + e;
+    }
   }
 }

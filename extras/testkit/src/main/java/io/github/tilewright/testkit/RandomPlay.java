@@ -58,7 +58,7 @@ final class RandomPlay {
             + " be searched, or else override move in this suite.",
         view.rules().game());
     List<? extends Move> moves = view.movesFor(seat);
-    Expect.that(!moves.isEmpty(), "The game waits on %s, who has no legal move:\n%s", seat, view);
+    Expect.that(!moves.isEmpty(), "Nobody whom the game waits on has a legal move:\n%s", view);
     return pick(random, moves);
   }
 
@@ -100,7 +100,7 @@ final class RandomPlay {
     if (choice == 0 && !attempts.isEmpty()) {
       return earlierMove();
     }
-    Seat seat = pick(random, state.waitingOn());
+    Seat seat = anyMover(state);
     View view = state.viewFor(seat);
     Move move = source.move(view, seat, random);
     if (choice != 1 || !view.check(move).isEmpty()) {
@@ -112,6 +112,18 @@ final class RandomPlay {
         "The move %s cannot be written and then read for %s, whom the game should refuse later.",
         move,
         anybody);
+  }
+
+  /** Where several may move at once, some may have nothing to do until another has moved. */
+  private Seat anyMover(GameState state) {
+    List<Seat> left = new ArrayList<>(state.waitingOn());
+    while (true) {
+      Seat seat = left.remove(random.nextInt(left.size()));
+      View view = state.viewFor(seat);
+      if (left.isEmpty() || !view.listsMoves() || !view.movesFor(seat).isEmpty()) {
+        return seat;
+      }
+    }
   }
 
   /** A move that was tried before, other than a resignation if there has been one. */
