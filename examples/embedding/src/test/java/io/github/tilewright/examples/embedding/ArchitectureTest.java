@@ -1,14 +1,24 @@
 package io.github.tilewright.examples.embedding;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Streams;
+import com.google.common.graph.Graph;
+import com.google.common.graph.GraphBuilder;
+import com.google.common.graph.Graphs;
+import com.google.common.graph.MutableGraph;
+import com.google.common.io.MoreFiles;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -17,13 +27,17 @@ import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /** The shape of the libraries, and the promises that can be read off their class files. */
 class ArchitectureTest {
@@ -34,7 +48,22 @@ class ArchitectureTest {
           .withImportOption(location -> !location.contains("/english/build/"))
           .importPackages(ROOT);
   private static final JavaClasses LIBRARIES =
-      ALL.that(JavaClass.Predicates.resideOutsideOfPackage(ROOT + ".examples.."));
+      ALL.that(resideOutsideOfPackage(ROOT + ".examples.."));
+
+  /** What ships in an app. The test kit needs jqwik, and threads to test plug-ins with. */
+  private static final JavaClasses SHIPPED =
+      LIBRARIES.that(resideOutsideOfPackage(ROOT + ".testkit.."));
+
+  private static final List<String> EXTRAS = List.of("anagrams", "bots", "testkit");
+  private static final Path PROJECT = Path.of("../..");
+
+  /** The packages that a module gives to everybody. */
+  private static final Set<String> EXPORTED =
+      Stream.of("dictionary", "scoring", "core", "extras")
+          .flatMap(folder -> sources(folder, "main"))
+          .filter(file -> file.endsWith("module-info.java"))
+          .flatMap(file -> find("exports ([\\w.]+);", file))
+          .collect(toSet());
 
   @Test
   void dependenciesRunOneWay() {
@@ -52,6 +81,8 @@ class ArchitectureTest {
         .definedBy(ROOT + ".anagrams..")
         .layer("bots")
         .definedBy(ROOT + ".bots..")
+        .layer("testkit")
+        .definedBy(ROOT + ".testkit..")
         .layer("examples")
         .definedBy(ROOT + ".examples..")
         .whereLayer("dictionary")
@@ -65,6 +96,8 @@ class ArchitectureTest {
         .whereLayer("anagrams")
         .mayOnlyAccessLayers("dictionary", "scoring", "core")
         .whereLayer("bots")
+        .mayOnlyAccessLayers("dictionary", "scoring", "core")
+        .whereLayer("testkit")
         .mayOnlyAccessLayers("dictionary", "scoring", "core")
         .whereLayer("examples")
         .mayOnlyAccessLayers("dictionary", "scoring", "core", "anagrams", "bots")
@@ -82,6 +115,46 @@ class ArchitectureTest {
             describe("the registry", type -> type.getName().equals(ROOT + ".core.Games")),
             DescribedPredicate.alwaysTrue())
         .check(ALL);
+  }
+
+  // From the sources, because most of the examples are not on this module's class path.
+  @Test
+  void theExamplesPackagesFormNoCycles() {
+    MutableGraph<String> uses = GraphBuilder.directed().build();
+    for (Path file : sources("examples", "main").toList()) {
+      String own = find("package ([\\w.]+);", file).findFirst().orElseThrow();
+      find("(" + ROOT + "(?:\\.[a-z]+)+)\\.[A-Z]", file)
+          .filter(used -> !used.equals(own))
+          .forEach(used -> uses.putEdge(own, used));
+    }
+    Graph<String> reaches = Graphs.transitiveClosure(uses);
+
+    assertThat(uses.nodes()).contains(ROOT + ".examples.benchmarks", ROOT + ".examples.cli");
+    assertThat(uses.edges())
+        .filteredOn(use -> reaches.hasEdgeConnecting(use.target(), use.source()))
+        .as("uses that close a cycle")
+        .isEmpty();
+  }
+
+  @Test
+  void recordsAndTheKitNameAGameOnlyToTakeItsValidators() {
+    List<String> shared = List.of("record", "internal", "kit");
+    Stream<String> usesOfAGame =
+        shared.stream()
+            .flatMap(name -> ALL.getPackage(ROOT + ".core." + name).getClasses().stream())
+            .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+            .filter(use -> use.getTargetClass().getName().matches(".*\\.(inkwell|taketwo)\\..*"))
+            .map(Dependency::getDescription);
+    assertThat(usesOfAGame)
+        .isNotEmpty()
+        .allMatch(use -> use.matches("Method <\\S+RecordReader.with(Inkwell|TakeTwo)Validator.*"));
+
+    // A comparison of names leaves no dependency.
+    assertThat(sources("core", "main"))
+        .filteredOn(file -> shared.contains(file.getParent().getFileName().toString()))
+        .isNotEmpty()
+        .flatMap(file -> find("(?i)\"(inkwell|take.?two|anagrams)\"", file).toList())
+        .isEmpty();
   }
 
   @Test
@@ -106,24 +179,35 @@ class ArchitectureTest {
             "org.slf4j",
             "org.jspecify..",
             "com.fasterxml.jackson.annotation")
+        .check(SHIPPED);
+  }
+
+  @ParameterizedTest
+  @FieldSource("EXTRAS")
+  void anExtraUsesOnlyExportedPackages(String extra) {
+    String own = ROOT + "." + extra + "..";
+    noClasses()
+        .that()
+        .resideInAPackage(own)
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage(ROOT + "..")
+                .and(resideOutsideOfPackage(own))
+                .and(describe("are hidden", type -> !EXPORTED.contains(type.getPackageName()))))
         .check(LIBRARIES);
   }
 
-  // From the sources, because most of the examples are not on this module's class path.
   @Test
-  void examplesTouchNoInternalPackage() throws IOException {
-    List<Path> sources;
-    try (Stream<Path> files = Files.walk(Path.of(".."))) {
-      sources = files.filter(file -> file.toString().matches(".*\\bsrc\\b.*\\.java")).toList();
-    }
-    assertThat(sources).anyMatch(file -> file.startsWith("../bots"));
+  void examplesTouchNoInternalPackage() {
+    List<Path> sources = sources("examples", "main|test").toList();
+    Path oldBots = PROJECT.resolve("examples/bots");
+    assertThat(sources).anyMatch(file -> file.startsWith(oldBots));
     for (Path source : sources) {
       // 1.0.0's bot classes are a layer over the machinery that used to be theirs.
-      String allowed = source.startsWith("../bots") ? "examples|bots" : "examples";
-      assertThat(Files.readAllLines(source))
+      String allowed = source.startsWith(oldBots) ? "examples|bots" : "examples";
+      assertThat(find("tilewright\\.(?!" + allowed + ")([\\w.]+\\.internal)\\b", source))
           .as(source.toString())
-          .noneMatch(
-              line -> line.matches(".*tilewright\\.(?!" + allowed + ")[\\w.]+\\.internal\\b.*"));
+          .isEmpty();
     }
   }
 
@@ -148,7 +232,7 @@ class ArchitectureTest {
             named(
                 "java.lang.Thread.(<init>|start.*|of.*)|java.util.Timer.*|java.lang.ref.Cleaner.*"
                     + "|.*(Executor|ForkJoin|CompletableFuture).*|.*\\.parallel\\w*"))
-        .check(LIBRARIES);
+        .check(SHIPPED);
   }
 
   @Test
@@ -177,8 +261,7 @@ class ArchitectureTest {
   }
 
   private static boolean isApi(JavaClass type) {
-    return type.getName().startsWith(ROOT)
-        && !type.getPackageName().contains(".internal")
+    return EXPORTED.contains(type.getPackageName())
         && isVisible(type.getModifiers())
         && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
   }
@@ -187,15 +270,37 @@ class ArchitectureTest {
     return modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
   }
 
+  /**
+   * A game may hide its facts, which it names only to the kit: as type arguments of its superclass,
+   * and in protected members, which nobody can reach in a final class.
+   */
   private static Stream<JavaClass> typesInSignatures(JavaClass type) {
     List<JavaType> used = new ArrayList<>(type.getInterfaces());
     used.addAll(type.getTypeParameters());
-    type.getSuperclass().ifPresent(used::add);
+    type.getRawSuperclass().ifPresent(used::add);
+    boolean isFinal = type.getModifiers().contains(JavaModifier.FINAL);
     Stream<JavaClass> inMembers =
         type.getMembers().stream()
             .filter(member -> isVisible(member.getModifiers()))
+            .filter(member -> !isFinal || member.getModifiers().contains(JavaModifier.PUBLIC))
             .flatMap(member -> member.getAllInvolvedRawTypes().stream());
     return Stream.concat(
         used.stream().flatMap(t -> t.getAllInvolvedRawTypes().stream()), inMembers);
+  }
+
+  /** The Java files below a folder of the project, in the source sets that match. */
+  private static Stream<Path> sources(String folder, String sourceSets) {
+    String path = ".*\\bsrc.(" + sourceSets + ").java\\b.*\\.java";
+    return Streams.stream(MoreFiles.fileTraverser().breadthFirst(PROJECT.resolve(folder)))
+        .filter(file -> file.toString().matches(path));
+  }
+
+  /** The first group of each match in a file. */
+  private static Stream<String> find(String regex, Path file) {
+    try {
+      return Pattern.compile(regex).matcher(Files.readString(file)).results().map(m -> m.group(1));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
