@@ -29,6 +29,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
@@ -129,6 +130,20 @@ class TranslationsTest {
         .flatMap(hint -> hint.reasons().stream())
         .forEach(reason -> assertTranslated(wording, any -> any.describe(reason)));
     RandomGames.seen(Risk.class).forEach(risk -> assertTranslated(wording, risk::describe));
+  }
+
+  /** The tests above show that the French bundles have every code. */
+  @Test
+  void theManualListsEveryCode() throws IOException {
+    Set<String> codes = new TreeSet<>();
+    for (Path module : PHRASES.keySet()) {
+      bundlesOf(module, "fr").keySet().stream()
+          .filter(key -> key.matches("(violation|notation)\\..*"))
+          .forEach(key -> codes.add("`" + key.split("\\.")[1] + "`"));
+    }
+
+    assertThat(codes).contains("`no-dumping`", "`bag-not-empty`", "`unknown-verb`");
+    assertThat(Files.readString(Path.of("../../docs/refusals.md"))).contains(codes);
   }
 
   /** Returns the English. */
