@@ -7,6 +7,7 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 short_run=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dslf4j.internal.verbosity=ERROR)
 oldest_guava=31.1
 package=(-Dquick -DskipTests package)
+copy_needs=(dependency:copy-dependencies -DincludeScope=runtime)
 
 step() { printf '\n== %s\n' "$*"; }
 
@@ -42,7 +43,7 @@ if [[ -z ${TILEWRIGHT_CI_WORK-} ]]; then
   trap 'rm -rf "$TILEWRIGHT_CI_WORK"' EXIT
 fi
 work=$TILEWRIGHT_CI_WORK
-[[ -d $work/m2 ]] || link_repository
+new=$work/project
 
 # quietly COMMAND...: shows what it printed only if it fails.
 quietly() {
@@ -54,21 +55,54 @@ quietly() {
 
 # maven FOLDER ARGUMENT...
 maven() {
+  [[ -d $work/m2 ]] || link_repository
   (cd "$1" && quietly mvn --batch-mode --no-transfer-progress "-Dmaven.repo.local=$work/m2" "${@:2}")
 }
 
 # build TREE ARGUMENT...: packages it, and leaves each module's needs in its target/dependency.
 build() {
-  maven "$@" "${package[@]}" dependency:copy-dependencies -DincludeScope=runtime
+  maven "$@" -Dmaven.test.skip "${package[@]}" "${copy_needs[@]}"
 }
 
 # Builds a copy of the working tree in the folder $new.
 build_working_tree() {
-  new=$work/project
   if [[ ! -d $new ]]; then
     copy_sources "$root" "$new"
     build "$new"
   fi
+}
+
+# Deploys the working tree as $version, to the folder $published of a temporary repository.
+deploy_working_tree() {
+  step "Deploying to a temporary repository"
+  published=$work/repository/io/github/tilewright
+  if [[ ! -d $published ]]; then
+    [[ -d $new ]] || copy_sources "$root" "$new"
+    # The owner's addresses go into the top POM just as the manual shows them.
+    sed -n '/^<url>/,/^<\/developers>/p' "$root/docs/releasing.md" >"$work/addresses.xml"
+    if ! grep -q '^  <scm' "$new/pom.xml"; then
+      sed "/^  <description>/r $work/addresses.xml" "$root/pom.xml" >"$new/pom.xml"
+    fi
+    maven "$new" -Prelease -Dquick -Dmaven.test.skip -Dmaven.install.skip=true deploy \
+      "${copy_needs[@]}" "-DaltDeploymentRepository=temporary::file://$work/repository"
+  fi
+  version=$(basename "$published"/tilewright-core/*/)
+}
+
+# build_outside FOLDER ARGUMENT...: packages somebody else's project against the deployed files.
+build_outside() {
+  rm -rf "$work/m2/io/github/tilewright"
+  maven "$@" "-Dtilewright.version=$version" "-Dtilewright.repository=file://$work/repository" package
+}
+
+# first_match FILE PATTERN: waits a while for a server to write it to its log.
+first_match() {
+  for _ in {1..120}; do
+    grep -s -o -m 1 -E "$2" "$1" && return
+    sleep 0.5
+  done
+  cat "$1" >&2
+  return 1
 }
 
 # build_both COMMIT: builds that commit in the folder $old, and the working tree in $new.
@@ -80,7 +114,7 @@ build_both() {
   if [[ ! -d $old ]]; then
     mkdir "$old"
     git -C "$root" archive "$commit" | tar -C "$old" -xf -
-    build "$old" -Dmaven.test.skip --also-make \
+    build "$old" --also-make \
       --projects "$(library_modules "$old" | paste -s -d , -),examples/bots,examples/cli"
   fi
   build_working_tree
