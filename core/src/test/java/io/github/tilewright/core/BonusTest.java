@@ -63,7 +63,7 @@ class BonusTest {
         "the bonus here is \"[behind]\", but these rules have []");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> rules.toBuilder().bonus("Behind", BEHIND))
-        .withMessage("there is already a bonus named behind");
+        .withMessage("there is already a bonus named Behind");
   }
 
   @Test
