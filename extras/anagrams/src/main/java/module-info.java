@@ -7,5 +7,5 @@ module io.github.tilewright.anagrams {
   exports io.github.tilewright.anagrams;
 
   provides io.github.tilewright.core.Game with
-      io.github.tilewright.anagrams.Anagrams;
+      io.github.tilewright.anagrams.AnagramsGame;
 }

@@ -12,7 +12,7 @@ import java.util.List;
 @FunctionalInterface
 public interface Bonus {
   /**
-   * What a player would earn if the game ended now; none for nothing.
+   * What a player would earn if the game ended now, or an empty list.
    *
    * @param view the game, whose scores and winners leave out every bonus
    */

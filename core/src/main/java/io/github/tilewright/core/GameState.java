@@ -58,7 +58,7 @@ public interface GameState extends PlainData {
     return view().isOver();
   }
 
-  /** See {@link View#score}. */
+  /** See {@link View#score}. It is the public score, so hidden tiles count only at the end. */
   default Score score(Seat seat) {
     return view().score(seat);
   }

@@ -52,9 +52,13 @@ public final class HouseRule implements PlainData {
         name, description, String.valueOf(defaultValue), ImmutableList.of(), min, max);
   }
 
-  /** A rule that is turned off by a word, which is its default, and otherwise takes a number. */
+  /**
+   * A rule that is turned off by a word, which is its default, and otherwise takes a number. The
+   * minimum must be at least 1, since games read the word as 0.
+   */
   public static HouseRule optionalNumber(
       String name, String off, int min, int max, String description) {
+    checkArgument(min >= 1, "the rule %s needs a minimum of at least 1, since 0 means off", name);
     return new HouseRule(name, description, off, ImmutableList.of(off), min, max);
   }
 
@@ -102,8 +106,8 @@ public final class HouseRule implements PlainData {
     return min <= max && max < Integer.MAX_VALUE ? OptionalInt.of(max) : OptionalInt.empty();
   }
 
-  /** All its values, in English: {@code none or 2 or more}. */
-  public String values() {
+  /** What it can be set to, in English: {@code 2 to 12}, or {@code forced or free}. */
+  public String describeValues() {
     return Grammar.ENGLISH.or(Lists.transform(options(), Object::toString));
   }
 
@@ -130,7 +134,7 @@ public final class HouseRule implements PlainData {
     Integer number = Ints.tryParse(value);
     if (number == null || number < min || number > max) {
       throw new IllegalArgumentException(
-          "the rule " + name + " can be " + values() + ", not " + Text.quote(value));
+          "the rule " + name + " can be " + describeValues() + ", not " + Text.quote(value));
     }
     return number.toString();
   }

@@ -85,7 +85,7 @@ public final class Phrase implements PlainData {
     return Collections.unmodifiableMap(byName);
   }
 
-  /** The {@code type}, and then the values. */
+  /** The {@code type}, and then the values, apart from any that is itself named {@code type}. */
   @JsonValue
   @Override
   public Map<String, Object> toData() {

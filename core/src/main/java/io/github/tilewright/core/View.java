@@ -10,8 +10,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * All that players and spectators may know of a game. Nothing in it depends on the order of the bag
- * or on face-down tiles, so it is safe to hand to a bot or a client, and it is all that they need.
+ * All that somebody may know of a game, and all that a bot or a client needs. Nothing in it depends
+ * on the order of the bag or on tiles that they cannot see.
+ *
+ * <p>{@link GameState#view} is safe for everybody. In a game with hidden racks, {@link
+ * GameState#viewFor} gives a view for one seat alone. Ask that one about the seat's moves and
+ * score: any other view answers as if the seat had nothing hidden, until the game is over.
  */
 public interface View extends PlainData {
   /** The rules in force. */

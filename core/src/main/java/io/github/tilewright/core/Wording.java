@@ -92,11 +92,6 @@ public final class Wording {
     return new Wording(locale, own, english, more, names);
   }
 
-  /** The locale that was asked for. */
-  public Locale locale() {
-    return locale;
-  }
-
   /** What a player is called: their name, or else by the key {@code seat}. */
   public String name(Seat seat) {
     return names != null
@@ -157,8 +152,8 @@ public final class Wording {
     return translate("label.", Phrase.of(label.replace(' ', '-'), "")).orElse(label);
   }
 
-  /** What a house rule can be set to: "none or 2 or more". Its words stay as they are typed. */
-  public String values(HouseRule rule) {
+  /** What a house rule can be set to: "forced or free". Its words stay as they are typed. */
+  public String describeValues(HouseRule rule) {
     return grammar(own).or(Lists.transform(rule.options(), this::word));
   }
 

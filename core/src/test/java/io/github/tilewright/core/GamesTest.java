@@ -81,7 +81,7 @@ class GamesTest {
     List<HouseRule> rules = TakeTwo.GAME.houseRules();
 
     assertThat(rules)
-        .map(rule -> rule + " " + rule.defaultValue() + ": " + rule.values())
+        .map(rule -> rule + " " + rule.defaultValue() + ": " + rule.describeValues())
         .containsExactly(
             "deal 5: 2 or more",
             "draw 2: 1 to 10",
@@ -107,7 +107,7 @@ class GamesTest {
     assertThat(one)
         .isEqualTo(HouseRule.number("a", 1, 1, 1, "A."))
         .isNotEqualTo(HouseRule.number("a", 1, 1, 2, "A."));
-    assertThat(one.values()).isEqualTo("1 to 1");
+    assertThat(one.describeValues()).isEqualTo("1 to 1");
     assertThatIllegalArgumentException().isThrownBy(() -> HouseRule.number("a", 0, 1, 2, "A."));
     assertThatIllegalArgumentException().isThrownBy(() -> HouseRule.number("A", 1, 1, 2, "A."));
     assertThatIllegalArgumentException()

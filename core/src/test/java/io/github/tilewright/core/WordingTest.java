@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
-import io.github.tilewright.core.kit.Refusals;
+import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.scoring.Score;
 import java.io.IOException;
@@ -45,7 +45,7 @@ class WordingTest {
           .word(TWO, "PORTE")
           .word(TWO, "RATE")
           .build();
-  private static final Violation NOT_YOUR_TURN = Refusals.notYourTurn(TWO);
+  private static final Violation NOT_YOUR_TURN = Violations.notYourTurn(TWO);
   private static final Phrase GREETING = Phrase.of("greeting", "Hello, {seat}").with("seat", ONE);
 
   @TempDir Path jar;
@@ -125,9 +125,11 @@ class WordingTest {
     HouseRule dump = TakeTwo.GAME.houseRules().get(5);
 
     assertThat(in("de").describe(TakeTwo.GAME, dump)).startsWith("Gegen wie viele neue Steine");
-    assertThat(FRENCH.values(dump)).isEqualTo("no ou de 2 à 5");
+    assertThat(FRENCH.describeValues(dump)).isEqualTo("no ou de 2 à 5");
     assertThat(ENGLISH.describe(TakeTwo.GAME, dump)).isEqualTo(dump.description());
-    assertThat(ENGLISH.values(dump)).isEqualTo(dump.values()).isEqualTo("no or 2 to 5");
+    assertThat(ENGLISH.describeValues(dump))
+        .isEqualTo(dump.describeValues())
+        .isEqualTo("no or 2 to 5");
   }
 
   @Test
@@ -223,7 +225,7 @@ class WordingTest {
     assertThat(later.describe(NOT_YOUR_TURN)).isEqualTo("non");
     assertThat(club.describe(NOT_YOUR_TURN)).isEqualTo("patience, c’est au joueur 2");
     assertThat(FRENCH.describe(NOT_YOUR_TURN)).isEqualTo("ce n’est pas votre tour");
-    assertThat(club.describe(Refusals.bagTooSmall(0, 1))).isEqualTo("le sac est vide");
+    assertThat(club.describe(Violations.bagTooSmall(0, 1))).isEqualTo("le sac est vide");
   }
 
   @Test

@@ -154,7 +154,7 @@ public final class Score {
       return kind == Kind.WORD;
     }
 
-    /** Whether this line is for a bonus. One that is for neither is for the leftovers. */
+    /** Whether this line is for a bonus, rather than for a word or the leftovers. */
     public boolean isBonus() {
       return kind == Kind.BONUS;
     }

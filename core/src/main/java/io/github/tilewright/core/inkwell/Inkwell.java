@@ -86,7 +86,7 @@ public final class Inkwell extends GameRules<InkwellView> {
   }
 
   @Override
-  protected InkwellState finish(State<InkwellView> state) {
+  protected InkwellState wrap(State<InkwellView> state) {
     return new InkwellState(state);
   }
 

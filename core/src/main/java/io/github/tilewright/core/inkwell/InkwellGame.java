@@ -43,7 +43,7 @@ final class InkwellGame extends AbstractGame<Table, InkwellView> {
   }
 
   @Override
-  protected Inkwell finish(GameRules<InkwellView> rules) {
+  protected Inkwell wrap(GameRules<InkwellView> rules) {
     return new Inkwell(rules);
   }
 

@@ -5,8 +5,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
@@ -179,14 +179,14 @@ public final class InkwellPosition {
     quiet = true;
   }
 
-  private void readWord(Line line) {
+  private void readWord(LineReader line) {
     word(
         Seat.of(line.integer("a seat number")),
         line.next("a word"),
         line.hasNext() ? line.integer("a number of flourishes") : 0);
   }
 
-  static void write(InkwellView view, Lines lines) {
+  static void write(InkwellView view, LineWriter lines) {
     List<String> places =
         Lists.transform(view.inkwell(), place -> place.map(Letter::toString).orElse("."));
     if (isFreshDeal(view) && lines.addUndealt(places)) {

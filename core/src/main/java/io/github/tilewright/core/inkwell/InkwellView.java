@@ -9,8 +9,8 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.kit.AbstractView;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.SearchableLexicon;
@@ -166,7 +166,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
   }
 
   @Override
-  protected InkwellMove parse(Seat seat, String verb, Line line) {
+  protected InkwellMove parse(Seat seat, String verb, LineReader line) {
     return MoveText.parse(facts(), seat, verb, line);
   }
 
@@ -176,12 +176,12 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
   }
 
   @Override
-  protected void write(Lines lines) {
+  protected void write(LineWriter lines) {
     InkwellPosition.write(this, lines);
   }
 
   @Override
-  protected Map<String, ?> details() {
+  protected Map<String, ?> factsAsData() {
     return ImmutableMap.of(
         "turn", turn(),
         "inkwell", Lists.transform(inkwell(), place -> place.map(Letter::text).orElse("")),

@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.kit.Line;
+import io.github.tilewright.core.kit.LineReader;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
@@ -16,7 +16,7 @@ final class MoveText {
 
   /** A letter or a word, and which copy of it is meant. */
   private record Copy(String text, int number) {
-    static Copy read(Line line, String expected) {
+    static Copy read(LineReader line, String expected) {
       String token = line.next(expected);
       int slash = token.indexOf('/');
       Integer number = Ints.tryParse(slash < 0 ? "1" : token.substring(slash + 1));
@@ -33,16 +33,16 @@ final class MoveText {
     }
   }
 
-  static InkwellMove parse(Table table, Seat seat, String verb, Line line) {
+  static InkwellMove parse(Table table, Seat seat, String verb, LineReader line) {
     return switch (verb) {
       case "take" -> {
         Copy letter = Copy.read(line, "a letter");
-        yield InkwellMove.take(seat, line.letter(letter.text).text(), letter.number);
+        yield InkwellMove.take(seat, line.asLetter(letter.text).text(), letter.number);
       }
       case "write" -> new InkwellMove.Write(seat, line.word("a word"));
       case "steal" -> {
         Copy old = Copy.read(line, "the word to steal");
-        Word oldWord = line.spell(old.text);
+        Word oldWord = line.asWord(old.text);
         Word word = line.word("the new word");
         List<PageWord> copies = table.copiesOf(oldWord);
         yield old.number <= copies.size()

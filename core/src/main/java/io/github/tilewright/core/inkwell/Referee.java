@@ -4,7 +4,7 @@ import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.kit.Refusals;
+import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
@@ -26,7 +26,7 @@ final class Referee {
 
   List<Violation> reasonsAgainst(InkwellMove move) {
     if (!seat.equals(view.turn())) {
-      return List.of(Refusals.notYourTurn(view.turn()));
+      return List.of(Violations.notYourTurn(view.turn()));
     } else if (move instanceof InkwellMove.Pass) {
       boolean mayPass = rules.freePass() || !new MoveFinder(view, seat).canPlay();
       return mayPass ? List.of() : List.of(mustMove());
@@ -39,14 +39,14 @@ final class Referee {
     }
     Word word = move.spelledIn(rules.alphabet());
     return word == null
-        ? List.of(Refusals.unspellable(move.text()))
+        ? List.of(Violations.unspellable(move.text()))
         : againstWord(old == null ? List.of() : List.of(old.word()), word);
   }
 
   private List<Violation> againstTake(InkwellMove.Take take) {
     Word letter = take.spelledIn(rules.alphabet());
     if (letter == null || letter.length() > 1) {
-      return List.of(Refusals.notOneLetter(take.letter()));
+      return List.of(Violations.notOneLetter(take.letter()));
     }
     List<Violation> reasons = new ArrayList<>();
     if (rules.isRackFull(view.rack(seat).size())) {
@@ -62,20 +62,20 @@ final class Referee {
   private List<Violation> againstWord(List<Word> old, Word word) {
     List<Violation> reasons = new ArrayList<>(Steal.checkGrowth(old, word));
     if (old.isEmpty() && rules.isTooShort(word)) {
-      reasons.add(Refusals.tooShort(word, rules.minWord()));
+      reasons.add(Violations.tooShort(word, rules.minWord()));
     }
     if (rules.isTooLong(word)) {
-      reasons.add(Refusals.tooLong(word, rules.maxWord()));
+      reasons.add(Violations.tooLong(word, rules.maxWord()));
     }
     Letters missing = Steal.added(old, word).minus(view.rack(seat));
     if (!missing.isEmpty()) {
-      reasons.add(Refusals.missingFromRack(word, missing));
+      reasons.add(Violations.missingFromRack(word, missing));
     }
     if (!rules.isWord(word)) {
-      reasons.add(Refusals.notWords(List.of(word.toString())));
+      reasons.add(Violations.notWords(List.of(word.toString())));
     }
     if (!old.isEmpty() && rules.isNotRearranged(old.get(0), word)) {
-      reasons.add(Refusals.notRearranged(word, old.get(0)));
+      reasons.add(Violations.notRearranged(word, old.get(0)));
     }
     if (rules.isAlreadyWritten(word, view.table())) {
       reasons.add(alreadyWritten(word));
@@ -84,7 +84,7 @@ final class Referee {
   }
 
   private Violation rackFull() {
-    return Refusals.of(Codes.RACK_FULL, "your rack is full, at {limit} letters")
+    return Violations.of(Codes.RACK_FULL, "your rack is full, at {limit} letters")
         .with("limit", rules.rackSize());
   }
 
@@ -98,15 +98,16 @@ final class Referee {
   }
 
   private static Violation mustMove() {
-    return Refusals.of(Codes.MUST_MOVE, "you may not pass while you can take, write or steal");
+    return Violations.of(Codes.MUST_MOVE, "you may not pass while you can take, write or steal");
   }
 
   private static Violation noSuchWord(String word) {
-    return Refusals.of("no-such-word.page", "there is no word {word} on the page")
+    return Violations.of("no-such-word.page", "there is no word {word} on the page")
         .with("word", word);
   }
 
   private static Violation alreadyWritten(Word word) {
-    return Refusals.of("already-written.page", "{word} is already on the page").with("word", word);
+    return Violations.of("already-written.page", "{word} is already on the page")
+        .with("word", word);
   }
 }

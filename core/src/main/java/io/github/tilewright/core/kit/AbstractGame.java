@@ -40,7 +40,7 @@ public abstract class AbstractGame<F, V extends AbstractView<F, ?>> implements G
     checkArgument(name.equals(Ascii.toLowerCase(name)), "%s must be in lower case", name);
   }
 
-  /** Makes a view, by passing the contents to its constructor. */
+  /** Makes the game's view: {@code return new MyView(contents)}. */
   protected abstract V view(Contents<F> contents);
 
   /** The facts at the start of a game, whose shuffled tiles are all in the position's bag. */
@@ -70,7 +70,7 @@ public abstract class AbstractGame<F, V extends AbstractView<F, ?>> implements G
    *
    * @throws IllegalArgumentException to refuse them, naming the way out
    */
-  protected GameRules<V> finish(GameRules<V> rules) {
+  protected GameRules<V> wrap(GameRules<V> rules) {
     return rules;
   }
 

@@ -55,7 +55,7 @@ public abstract class AbstractMove implements Move {
 
   /** The verb and the details, set apart by spaces. */
   final String notation() {
-    return Lines.join("", parts().values()).substring(1);
+    return LineWriter.join("", parts().values()).substring(1);
   }
 
   @Override

@@ -77,9 +77,9 @@ public abstract class AbstractView<F, M extends Move> implements View {
   /**
    * Reads a move whose verb has been read, and is not {@code resign}. The move need not be legal.
    *
-   * @param verb in lower case; for one that the game lacks, throw {@link Line#unknownVerb}
+   * @param verb in lower case; for one that the game lacks, throw {@link LineReader#unknownVerb}
    */
-  protected abstract M parse(Seat seat, String verb, Line line);
+  protected abstract M parse(Seat seat, String verb, LineReader line);
 
   /** Writes a move as {@link #parse} reads it. An {@link AbstractMove} needs no more than this. */
   protected String format(M move) {
@@ -88,7 +88,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
   }
 
   /** Writes the facts as {@link AbstractGame#read} reads them. It must call no plug-in. */
-  protected abstract void write(Lines lines);
+  protected abstract void write(LineWriter lines);
 
   /** The tiles that the facts hold, in any order: all but the bag's and the hidden ones. */
   public abstract List<Tile> tilesOnTable();
@@ -102,8 +102,8 @@ public abstract class AbstractView<F, M extends Move> implements View {
   }
 
   /** What {@link #toData} says of the facts. By default it has their lines, as {@code position}. */
-  protected Map<String, ?> details() {
-    return ImmutableMap.of("position", Lines.ownLines(this));
+  protected Map<String, ?> factsAsData() {
+    return ImmutableMap.of("position", LineWriter.ownLines(this));
   }
 
   /** The public facts. */
@@ -136,7 +136,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
     return contents.players - Integer.bitCount(contents.resigned) < Math.min(contents.players, 2);
   }
 
-  /** Whether the validators allow a move that is otherwise legal, and is in upper case. */
+  /** Whether the validators allow a move, which must be otherwise legal and in upper case. */
   protected final boolean passesValidators(M move) {
     return !needsValidating(move) || contents.rules.plugIns().validate(contents, move).isEmpty();
   }
@@ -222,13 +222,13 @@ public abstract class AbstractView<F, M extends Move> implements View {
   public final List<Violation> check(Move move) {
     Seat seat = move.seat();
     if (!moveType.isInstance(move) && !(move instanceof Move.Resign)) {
-      return ImmutableList.of(Refusals.wrongGame(rules().definition()));
+      return ImmutableList.of(Violations.wrongGame(rules().definition()));
     } else if (isOver()) {
-      return ImmutableList.of(Refusals.gameOver());
+      return ImmutableList.of(Violations.gameOver());
     } else if (!hasSeat(seat)) {
-      return ImmutableList.of(Refusals.noSuchSeat(seat));
+      return ImmutableList.of(Violations.noSuchSeat(seat));
     } else if (hasResigned(seat)) {
-      return ImmutableList.of(Refusals.resigned());
+      return ImmutableList.of(Violations.resigned());
     } else if (move instanceof Move.Resign) {
       return ImmutableList.of();
     }
@@ -266,7 +266,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
     return cursor.finish(
         verb.equals("resign")
             ? Move.resign(seat)
-            : parse(seat, verb, new Line(cursor, verb, contents.rules, contents.players)));
+            : parse(seat, verb, new LineReader(cursor, verb, contents.rules, contents.players)));
   }
 
   @Override
@@ -296,7 +296,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   @Override
   public final String toText() {
-    return Lines.write(this, Document.Kind.VIEW, contents.unseen, contents.hands);
+    return LineWriter.write(this, Document.Kind.VIEW, contents.unseen, contents.hands);
   }
 
   @JsonValue
@@ -311,7 +311,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
       data.put("hiddenCounts", Lists.transform(seats(), this::hiddenCount));
       data.put("secrets", Lists.transform(seats(), this::secrets));
     }
-    data.putAll(details());
+    data.putAll(factsAsData());
     return PlainData.of(data);
   }
 

@@ -75,7 +75,8 @@ public final class Dealer {
 
   /**
    * Returns a tile to the bag. Its place follows from a digest of the bag's order, so a record
-   * replays it, and no player can work it out until the bag is nearly empty.
+   * replays it, and no player can work it out until the bag is nearly empty. For a swap, draw
+   * first, or the same tile may come straight back.
    */
   public void putBack(Tile tile) {
     byte[] digest = Hashing.sha256().hashString(Text.join("", bag), UTF_8).asBytes();

@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The rules in force for a game that is made with the kit. A game that wants a class of its own for
- * them extends this one, and returns it from {@link AbstractGame#finish}.
+ * them extends this one, and returns it from {@link AbstractGame#wrap}.
  *
  * @param <V> the game's view
  */
@@ -55,7 +55,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
   }
 
   /** Every state under these rules passes through here, so that a game may use a subclass. */
-  protected State<V> finish(State<V> state) {
+  protected State<V> wrap(State<V> state) {
     return state;
   }
 
@@ -151,8 +151,9 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
 
   /** The value of a house rule that takes a number; 0 if it is turned off by a word. */
   public final int number(HouseRule rule) {
+    checkArgument(rule.min().isPresent(), "the rule %s takes no number: ask for its value", rule);
     String value = value(rule);
-    return rule.min().isPresent() && rule.choices().contains(value) ? 0 : Integer.parseInt(value);
+    return rule.choices().contains(value) ? 0 : Integer.parseInt(value);
   }
 
   /** Whether the lexicon has a word. */
@@ -203,7 +204,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
 
   /** These rules with other plug-ins. */
   GameRules<V> with(Settings<V> other) {
-    return settings.game.finish(new GameRules<>(other, lexicon, box));
+    return settings.game.wrap(new GameRules<>(other, lexicon, box));
   }
 
   /** A view of some contents under these rules. */
@@ -218,7 +219,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
     if (settings.game.keepsSecrets() && view.isOver()) {
       view = view(dealer.contents(facts, Dealer.EVERYBODY));
     }
-    return finish(new State<>(view, dealer.bag(), dealer.hands()));
+    return wrap(new State<>(view, dealer.bag(), dealer.hands()));
   }
 
   /** The parts that tell these rules from others. */
@@ -330,7 +331,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
                 tiles);
       }
       Box box = new Box(tiles, settings.game);
-      return settings.game.finish(new GameRules<>(settings.copy(), lexicon, box));
+      return settings.game.wrap(new GameRules<>(settings.copy(), lexicon, box));
     }
   }
 }

@@ -65,22 +65,23 @@ public final class Position<F> {
     return dealer;
   }
 
-  /** Declares a line that may be given once. */
-  public Position<F> once(String keyword, Consumer<Line> reader) {
+  /** Declares a line that may be given once, or left out. */
+  public Position<F> once(String keyword, Consumer<LineReader> reader) {
     return declare(keyword, PositionReader.Times.ONCE, reader);
   }
 
   /** Declares a line that begins with a seat, and may be given once for each. */
-  public Position<F> perSeat(String keyword, Consumer<Line> reader) {
+  public Position<F> perSeat(String keyword, Consumer<LineReader> reader) {
     return declare(keyword, PositionReader.Times.PER_SEAT, reader);
   }
 
   /** Declares a line that may be given any number of times. */
-  public Position<F> repeated(String keyword, Consumer<Line> reader) {
+  public Position<F> repeated(String keyword, Consumer<LineReader> reader) {
     return declare(keyword, PositionReader.Times.ANY, reader);
   }
 
-  private Position<F> declare(String keyword, PositionReader.Times times, Consumer<Line> lines) {
+  private Position<F> declare(
+      String keyword, PositionReader.Times times, Consumer<LineReader> lines) {
     reader().declare(keyword, times, lines);
     return this;
   }
@@ -93,8 +94,8 @@ public final class Position<F> {
   /**
    * Reads the lines in the order written, the kit's own too, and refuses any that is not declared.
    *
-   * @param last the keywords of lines that wait until the others are read, in the order to read
-   *     them
+   * @param last the keywords of lines that depend on others, and so are read after them, in this
+   *     order
    */
   public void read(String... last) {
     reader().read(Arrays.asList(last));
@@ -148,8 +149,9 @@ public final class Position<F> {
   }
 
   /**
-   * Returns some tiles to the box and takes others from it, refusing more of a tile than the set
-   * has. The kit checks the finished position too, so this only finds a fault at its own line.
+   * Counts some tiles out of the position and others into it, and refuses more of a tile than the
+   * set has. This is optional, since {@link #start} counts them all, but it names the line at
+   * fault.
    */
   public void exchange(List<Tile> returned, List<Tile> taken) {
     int[] next = used.clone();
@@ -170,16 +172,23 @@ public final class Position<F> {
     dealer.resign(seats.get(indexOf(seat)));
   }
 
-  /** The game that some facts make of this position. It may be asked for more than once. */
+  /**
+   * The state with these facts, and with this position's bag and hidden tiles. It refuses more of a
+   * tile than the set has. It changes nothing, so it also serves to ask a view about the facts.
+   */
   public State<?> start(F facts) {
     State<?> state = rules.state(dealer, facts);
     require(
         seats.size() == 1 || Integer.bitCount(state.view().contents().resigned) < seats.size(),
         "the last player left cannot have resigned");
+    List<Tile> all = new ArrayList<>(dealer.bag());
+    all.addAll(Lists.transform(state.view().tilesOnTable(), Tile::lifted));
+    dealer.hands().forEach(hand -> all.addAll(hand.tiles()));
+    checked(() -> rules.box().count(all, new int[used.length]));
     return state;
   }
 
-  /** Reads the whole text as a game, and checks that the box has all its tiles. */
+  /** Reads the whole text as a game. */
   State<?> readFor(AbstractGame<F, ?> game) {
     boolean dealt = reader().hasOnlyBag();
     if (dealt) {
@@ -187,10 +196,6 @@ public final class Position<F> {
     }
     State<?> state = start(dealt ? game.deal(this) : game.read(this));
     checkState(reader().hasRead(), "%s must call read on its position", game);
-    List<Tile> all = new ArrayList<>(dealer.bag());
-    all.addAll(Lists.transform(state.view().tilesOnTable(), Tile::lifted));
-    dealer.hands().forEach(hand -> all.addAll(hand.tiles()));
-    checked(() -> rules.box().count(all, new int[used.length]));
     require(state.isOver() || !state.waitingOn().isEmpty(), "nobody who is still in can move");
     return state;
   }

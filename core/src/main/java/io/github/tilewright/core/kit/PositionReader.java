@@ -30,7 +30,7 @@ final class PositionReader {
     ANY
   }
 
-  private record Declared(Times times, Consumer<Line> reader) {}
+  private record Declared(Times times, Consumer<LineReader> reader) {}
 
   private final Position<?> position;
   private final Document document;
@@ -59,7 +59,7 @@ final class PositionReader {
     }
   }
 
-  void declare(String keyword, Times times, Consumer<Line> reader) {
+  void declare(String keyword, Times times, Consumer<LineReader> reader) {
     checkState(
         !Document.isHeader(keyword) && !declared.containsKey(keyword),
         "the keyword %s is taken",
@@ -102,7 +102,7 @@ final class PositionReader {
         throw cursor.fault(title + " has no line " + Text.quote(entry.keyword()));
       }
       line.reader.accept(
-          new Line(cursor, entry.keyword(), position.rules(), position.seats().size()));
+          new LineReader(cursor, entry.keyword(), position.rules(), position.seats().size()));
       cursor.finish();
     }
     cursor = document.last();
@@ -124,7 +124,7 @@ final class PositionReader {
     }
   }
 
-  private void readHidden(Line line) {
+  private void readHidden(LineReader line) {
     Seat seat = line.seat();
     if (document.kind() == Document.Kind.VIEW && Ints.tryParse(cursor.peek()) != null) {
       faceDown.put(seat, line.integer("a number of tiles"));
@@ -136,7 +136,7 @@ final class PositionReader {
     }
   }
 
-  private void readSecrets(Line line) {
+  private void readSecrets(LineReader line) {
     Seat seat = line.seat();
     List<String> secrets = Splitter.on(' ').omitEmptyStrings().splitToList(line.rest());
     secrets.forEach(secret -> cursor.checked(() -> Text.checkName("a secret", secret)));

@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * One moment of a game that is made with the kit. A game that wants a class of its own for its
- * states extends this one, and returns it from {@link GameRules#finish}.
+ * states extends this one, and returns it from {@link GameRules#wrap}.
  *
  * @param <V> the game's view
  */
@@ -99,7 +99,7 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
 
   @Override
   public final String snapshot() {
-    return Lines.write(view, Document.Kind.GAME, bag, hands);
+    return LineWriter.write(view, Document.Kind.GAME, bag, hands);
   }
 
   /** The data of the {@link #view}, which holds no secret. */

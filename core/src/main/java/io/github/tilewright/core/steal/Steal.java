@@ -2,7 +2,7 @@ package io.github.tilewright.core.steal;
 
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.kit.Refusals;
+import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class Steal {
    * not-longer}, {@code letters-missing}. None means that it is sound.
    */
   public static List<Violation> check(Word oldWord, Word newWord, Letters rack) {
-    return check(ImmutableList.of(oldWord), newWord, rack, Refusals::missingFromRack);
+    return check(ImmutableList.of(oldWord), newWord, rack, Violations::missingFromRack);
   }
 
   /**
@@ -33,7 +33,7 @@ public final class Steal {
    * and is longer than each. So one word needs a letter from the pool, and two need none.
    */
   public static List<Violation> check(List<Word> oldWords, Word newWord, Letters pool) {
-    return check(oldWords, newWord, pool, Refusals::lettersMissing);
+    return check(oldWords, newWord, pool, Violations::lettersMissing);
   }
 
   private static List<Violation> check(
@@ -60,10 +60,10 @@ public final class Steal {
     List<Violation> violations = new ArrayList<>();
     Letters dropped = all.minus(newWord.letters());
     if (!dropped.isEmpty()) {
-      violations.add(Refusals.dropsLetters(newWord, oldWords, dropped));
+      violations.add(Violations.dropsLetters(newWord, oldWords, dropped));
     }
     if (longest != null && newWord.length() <= longest.length()) {
-      violations.add(Refusals.notLonger(newWord, longest));
+      violations.add(Violations.notLonger(newWord, longest));
     }
     return ImmutableList.copyOf(violations);
   }

@@ -7,7 +7,7 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
-import io.github.tilewright.core.kit.Refusals;
+import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
@@ -31,9 +31,9 @@ final class Referee {
       return List.of(wrongPhase(view.phase()));
     } else if (move.drawsSeen().orElse(view.draws()) != view.draws()) {
       return only(
-          Refusals.of(Codes.STALE, "that was not meant for this draw"), "draws", view.draws());
+          Violations.of(Codes.STALE, "that was not meant for this draw"), "draws", view.draws());
     } else if (move instanceof TakeTwoMove.Dump && rules.dumpSize() == 0) {
-      return List.of(Refusals.of(Codes.NO_DUMPING, "this game is played without dumping"));
+      return List.of(Violations.of(Codes.NO_DUMPING, "this game is played without dumping"));
     }
     List<Violation> unwritable = checkWritable(rules, move);
     if (!unwritable.isEmpty()) {
@@ -66,7 +66,7 @@ final class Referee {
     for (Tile tile : tiles) {
       if (tile.letter().isPresent() && !tile.letter().get().alphabet().equals(alphabet)) {
         String english = "the tile {text} is from another alphabet than this game's";
-        return only(Refusals.of("not-letters.alphabet", english), "text", tile);
+        return only(Violations.of("not-letters.alphabet", english), "text", tile);
       }
     }
     List<Cell> beyond = new ArrayList<>(cells);
@@ -103,18 +103,18 @@ final class Referee {
       reasons.add(about(tiles, "tiles-missing.dump", "you hold no {tiles} off your grid"));
     }
     if (view.bagSize() < rules.dumpSize()) {
-      reasons.add(Refusals.bagTooSmall(view.bagSize(), rules.dumpSize()));
+      reasons.add(Violations.bagTooSmall(view.bagSize(), rules.dumpSize()));
     }
     return reasons;
   }
 
   private List<Violation> againstKeep(Cell cell) {
     if (!view.mustChoose(seat)) {
-      return List.of(Refusals.of(Codes.NO_CHOICE, "you have no piece to choose"));
+      return List.of(Violations.of(Codes.NO_CHOICE, "you have no piece to choose"));
     }
     return view.player(seat).ending(rules).pieceAt(cell).isPresent()
         ? List.of()
-        : only(Refusals.of(Codes.NO_SUCH_PIECE, "no piece lies on {cell}"), "cell", cell);
+        : only(Violations.of(Codes.NO_SUCH_PIECE, "no piece lies on {cell}"), "cell", cell);
   }
 
   static Phrase outOfBounds(Cell cell) {
@@ -127,10 +127,10 @@ final class Referee {
     Violation violation =
         switch (phase) {
           case DEALT ->
-              Refusals.of("wrong-phase.dealt", "the tiles are face down until all are ready");
+              Violations.of("wrong-phase.dealt", "the tiles are face down until all are ready");
           case BUILDING ->
-              Refusals.of("wrong-phase.building", "that is no move while building goes on");
-          case SETTLING, OVER -> Refusals.of("wrong-phase.settling", "building has ended");
+              Violations.of("wrong-phase.building", "that is no move while building goes on");
+          case SETTLING, OVER -> Violations.of("wrong-phase.settling", "building has ended");
         };
     return violation.with("phase", phase);
   }

@@ -90,7 +90,7 @@ public final class TakeTwo extends GameRules<TakeTwoView> {
   }
 
   @Override
-  protected TakeTwoState finish(State<TakeTwoView> state) {
+  protected TakeTwoState wrap(State<TakeTwoView> state) {
     return new TakeTwoState(state);
   }
 
@@ -223,7 +223,8 @@ public final class TakeTwo extends GameRules<TakeTwoView> {
     }
 
     /**
-     * The rule {@code dump}: a player may trade an unplaced tile for 2 to 5 new ones; or 0, not.
+     * The rule {@code dump}: a player may trade an unplaced tile for 2 to 5 new ones. 0 turns it
+     * off.
      */
     public Builder dumpSize(int tiles) {
       return houseRule(TakeTwoGame.DUMP.name(), tiles == 0 ? "no" : String.valueOf(tiles));

@@ -48,7 +48,7 @@ final class TakeTwoGame extends AbstractGame<Table, TakeTwoView> {
   }
 
   @Override
-  protected TakeTwo finish(GameRules<TakeTwoView> rules) {
+  protected TakeTwo wrap(GameRules<TakeTwoView> rules) {
     return new TakeTwo(rules);
   }
 

@@ -6,8 +6,8 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
@@ -122,7 +122,7 @@ public final class TakeTwoPosition {
   }
 
   /** The seat that a line begins with. It is checked with the rest of the line. */
-  private static Seat seatOf(Line line) {
+  private static Seat seatOf(LineReader line) {
     return Seat.of(line.integer("a seat number"));
   }
 
@@ -130,7 +130,7 @@ public final class TakeTwoPosition {
     grid(seat, grid).checkHolds(player(seat));
   }
 
-  private void readWaiting(Line line, boolean allowed) {
+  private void readWaiting(LineReader line, boolean allowed) {
     position.require(allowed, "a player can be ready only while the tiles are face down");
     Seat seat = line.seat();
     set(seat, player(seat).withWaiting(true));
@@ -144,7 +144,7 @@ public final class TakeTwoPosition {
     table = table.withDraws(count);
   }
 
-  private void readPhase(Line line) {
+  private void readPhase(LineReader line) {
     String name = line.keyword("a phase", "building", "settling", "over");
     table = table.in(Phase.valueOf(Ascii.toUpperCase(name)));
   }
@@ -176,7 +176,7 @@ public final class TakeTwoPosition {
     set(seat, player.keeping(piece.get()));
   }
 
-  static void write(TakeTwoView view, Lines lines) {
+  static void write(TakeTwoView view, LineWriter lines) {
     boolean faceUp = !view.table().faceDown();
     lines.addBag();
     if (faceUp && view.phase() != Phase.BUILDING) {

@@ -13,8 +13,8 @@ import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.kit.AbstractView;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
@@ -148,7 +148,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
   }
 
   @Override
-  protected TakeTwoMove parse(Seat seat, String verb, Line line) {
+  protected TakeTwoMove parse(Seat seat, String verb, LineReader line) {
     return MoveText.parse(rules(), seat, verb, line);
   }
 
@@ -160,7 +160,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
   }
 
   @Override
-  protected void write(Lines lines) {
+  protected void write(LineWriter lines) {
     TakeTwoPosition.write(this, lines);
   }
 
@@ -171,7 +171,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
   }
 
   @Override
-  protected Map<String, ?> details() {
+  protected Map<String, ?> factsAsData() {
     return ImmutableMap.of(
         "phase", phase(),
         "draws", draws(),

@@ -74,7 +74,7 @@ public final class Bluff extends AbstractGame<List<Word>, Bluff.Table> {
       Letters missing = move.word.letters().minus(rack(move.seat));
       return move.verb.equals("seal") || missing.isEmpty()
           ? List.of()
-          : List.of(Refusals.lettersMissing(move.word, missing));
+          : List.of(Violations.lettersMissing(move.word, missing));
     }
 
     @Override
@@ -128,7 +128,7 @@ public final class Bluff extends AbstractGame<List<Word>, Bluff.Table> {
     }
 
     @Override
-    protected Say parse(Seat seat, String verb, Line line) {
+    protected Say parse(Seat seat, String verb, LineReader line) {
       if (!Set.of("seal", "show", "swap").contains(verb)) {
         throw line.unknownVerb("seal", "show", "swap");
       }
@@ -141,7 +141,7 @@ public final class Bluff extends AbstractGame<List<Word>, Bluff.Table> {
     }
 
     @Override
-    protected void write(Lines lines) {
+    protected void write(LineWriter lines) {
       facts().forEach(word -> lines.add("shown", word));
     }
 

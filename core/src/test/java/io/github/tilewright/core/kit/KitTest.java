@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
@@ -52,6 +53,27 @@ class KitTest {
   private static View parseView(String lines) {
     return RULES.parseView(
         "tilewright-view 1\ngame bluff\nplayers 2\n" + lines.replace("; ", "\n"));
+  }
+
+  @Test
+  void aPositionSetUpByHandCannotHaveMoreTilesThanTheSet() {
+    Word pizza = RULES.tiles().alphabet().word("pizza");
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GAME.position(RULES, 2).start(List.of(pizza)))
+        .withMessage("there are 2 of Z, but the english set has 1");
+  }
+
+  @Test
+  void aRuleIsReadAsANumberOnlyIfThatCannotMislead() {
+    HouseRule pass = Inkwell.GAME.houseRules().get(4);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Inkwell.builder().lexicon(WORDS).build().number(pass))
+        .withMessage("the rule pass takes no number: ask for its value");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> HouseRule.optionalNumber("limit", "none", 0, 5, "A limit."))
+        .withMessageContaining("0 means off");
   }
 
   @Test

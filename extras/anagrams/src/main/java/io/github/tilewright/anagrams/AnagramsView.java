@@ -9,8 +9,8 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.kit.AbstractView;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
@@ -121,12 +121,11 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   @Override
   public List<Tile> tilesOnTable() {
-    Letters all = words().stream().map(word -> word.word().letters()).reduce(pool(), Letters::plus);
-    return ImmutableList.copyOf(Lists.transform(all.toList(), Tile::of));
+    return Tile.allOf(words().stream().map(w -> w.word().letters()).reduce(pool(), Letters::plus));
   }
 
   @Override
-  protected AnagramsMove parse(Seat seat, String verb, Line line) {
+  protected AnagramsMove parse(Seat seat, String verb, LineReader line) {
     return switch (verb) {
       case "flip" -> AnagramsMove.flip(seat);
       case "write" -> AnagramsMove.claim(seat, ImmutableList.of(), line.word("a word"));
@@ -154,7 +153,7 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   /** What a deal would give is left out, so that a new game is just its bag. */
   @Override
-  protected void write(Lines lines) {
+  protected void write(LineWriter lines) {
     if (!pool().isEmpty()) {
       lines.add("pool", pool());
     }
@@ -166,7 +165,7 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
   }
 
   @Override
-  protected Map<String, ?> details() {
+  protected Map<String, ?> factsAsData() {
     Iterable<Seat> done = Iterables.filter(seats(), this::isDone);
     return ImmutableMap.of(
         "turn", turn(), "pool", pool(), "words", words(), "done", done, "unseen", unseenTiles());

@@ -1,10 +1,9 @@
 package io.github.tilewright.anagrams;
 
 import com.google.common.collect.ImmutableList;
-import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.kit.GameRules;
-import io.github.tilewright.core.kit.Refusals;
+import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import java.util.Optional;
 /** The rule sheet: each rule by name, and then the reasons against each move, in order. */
 record Referee(GameRules<?> rules, Table table) {
   boolean isTooShort(Word word) {
-    return word.length() < rules.number(Anagrams.MIN_WORD);
+    return word.length() < rules.number(AnagramsGame.MIN_WORD);
   }
 
   boolean isOnTable(Word word) {
@@ -22,11 +21,11 @@ record Referee(GameRules<?> rules, Table table) {
   }
 
   boolean isTooManyWords(int count) {
-    return count > rules.number(Anagrams.MERGE);
+    return count > rules.number(AnagramsGame.MERGE);
   }
 
   boolean isNotRearranged(Word old, Word word) {
-    return rules.value(Anagrams.STEAL).equals("rearrange") && word.contains(old);
+    return rules.value(AnagramsGame.STEAL).equals("rearrange") && word.contains(old);
   }
 
   static boolean mayBeDone(int bagSize) {
@@ -41,9 +40,9 @@ record Referee(GameRules<?> rules, Table table) {
           ? ImmutableList.of()
           : only("bag-not-empty", "the bag still has {size} {size:tile|tiles}", "size", bagSize);
     } else if (!move.seat().equals(table.turn())) {
-      return ImmutableList.of(Refusals.notYourTurn(table.turn()));
+      return ImmutableList.of(Violations.notYourTurn(table.turn()));
     }
-    return bagSize > 0 ? ImmutableList.of() : ImmutableList.of(Refusals.bagTooSmall(0, 1));
+    return bagSize > 0 ? ImmutableList.of() : ImmutableList.of(Violations.bagTooSmall(0, 1));
   }
 
   /** The reasons that stand alone, and then the others. */
@@ -52,7 +51,7 @@ record Referee(GameRules<?> rules, Table table) {
     for (String text : claim.oldWords()) {
       Optional<Word> word = rules.tiles().alphabet().tryWord(text);
       if (!word.isPresent()) {
-        return ImmutableList.of(Refusals.unspellable(text));
+        return ImmutableList.of(Violations.unspellable(text));
       } else if (!isOnTable(word.get())) {
         return only("no-such-word.table", "{word} is not on the table", "word", word.get());
       } else if (old.contains(word.get())) {
@@ -61,30 +60,30 @@ record Referee(GameRules<?> rules, Table table) {
       old.add(word.get());
     }
     if (isTooManyWords(old.size())) {
-      int most = rules.number(Anagrams.MERGE);
+      int most = rules.number(AnagramsGame.MERGE);
       return only(
           "too-many-words", "a steal may take only {limit} {limit:word|words}", "limit", most);
     }
     Optional<Word> word = rules.tiles().alphabet().tryWord(claim.word());
     return word.isPresent()
         ? againstWord(old, word.get())
-        : ImmutableList.of(Refusals.unspellable(claim.word()));
+        : ImmutableList.of(Violations.unspellable(claim.word()));
   }
 
   /** A write has no old words. */
   private List<Violation> againstWord(List<Word> old, Word word) {
     List<Violation> reasons = new ArrayList<>();
     if (old.isEmpty() && isTooShort(word)) {
-      reasons.add(Refusals.tooShort(word, rules.number(Anagrams.MIN_WORD)));
+      reasons.add(Violations.tooShort(word, rules.number(AnagramsGame.MIN_WORD)));
     }
     reasons.addAll(Steal.check(old, word, table.pool()));
     if (!rules.isWord(word)) {
-      reasons.add(Refusals.notWords(ImmutableList.of(word.toString())));
+      reasons.add(Violations.notWords(ImmutableList.of(word.toString())));
     }
     old.stream()
         .filter(each -> isNotRearranged(each, word))
         .findFirst()
-        .ifPresent(unbroken -> reasons.add(Refusals.notRearranged(word, unbroken)));
+        .ifPresent(unbroken -> reasons.add(Violations.notRearranged(word, unbroken)));
     if (isOnTable(word)) {
       reasons.addAll(only("already-written.table", "{word} is already on the table", "word", word));
     }
@@ -92,6 +91,6 @@ record Referee(GameRules<?> rules, Table table) {
   }
 
   private static List<Violation> only(String key, String english, String detail, Object value) {
-    return ImmutableList.of(Violation.of(Phrase.of(key, english)).with(detail, value));
+    return ImmutableList.of(Violations.of(key, english).with(detail, value));
   }
 }

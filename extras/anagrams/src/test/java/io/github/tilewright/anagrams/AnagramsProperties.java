@@ -57,8 +57,7 @@ class AnagramsProperties {
 
     State<AnagramsView> game() {
       GameRules<AnagramsView> rules =
-          Anagrams.GAME
-              .builder()
+          Anagrams.builder()
               .tiles(TILES)
               .lexicon(WordList.of(TILES.alphabet(), lexicon))
               .houseRule("min-word", "" + minWord)

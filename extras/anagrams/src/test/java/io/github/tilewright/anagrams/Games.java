@@ -26,7 +26,7 @@ final class Games {
   private Games() {}
 
   static GameRules.Builder<AnagramsView> builder() {
-    return Anagrams.GAME.builder().lexicon(WORDS);
+    return Anagrams.builder().lexicon(WORDS);
   }
 
   /** A game for three, from lines that are set apart by semicolons. */

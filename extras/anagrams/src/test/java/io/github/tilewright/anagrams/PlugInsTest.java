@@ -66,7 +66,7 @@ class PlugInsTest {
   void aScorerAndABonusDecideTheWinner() {
     GameRules<AnagramsView> rules =
         Games.builder()
-            .scorer("values", Anagrams.SCORER.plus(Scorer.letterValues()))
+            .scorer("values", Anagrams.standard().scorer().plus(Scorer.letterValues()))
             .bonus("words", (view, seat) -> List.of(item(10 * view.wordsOf(seat).size())))
             .build();
     State<AnagramsView> game =
@@ -85,7 +85,7 @@ class PlugInsTest {
   void aTileOfSeveralCharactersIsOneLetter() {
     TileSet tiles = TileSet.named("spanish");
     WordList words = WordList.of(tiles.alphabet(), List.of("ocho", "hoco", "choco"));
-    GameRules<AnagramsView> rules = Anagrams.GAME.builder().tiles(tiles).lexicon(words).build();
+    GameRules<AnagramsView> rules = Anagrams.builder().tiles(tiles).lexicon(words).build();
     GameRecord<State<AnagramsView>> record =
         GameRecord.of(rules.deal(1, Shuffle.seeded(1)))
             .play(AnagramsMove.flip(ONE))
@@ -102,7 +102,7 @@ class PlugInsTest {
   @Test
   void aLexiconThatCannotBeSearchedStillReferees() {
     Lexicon anything = word -> true;
-    State<AnagramsView> game = game(Anagrams.GAME.builder().lexicon(anything).build(), "pool ZQX");
+    State<AnagramsView> game = game(Anagrams.builder().lexicon(anything).build(), "pool ZQX");
 
     assertThat(game.view().listsMoves()).isFalse();
     assertThat(after(game, "1 write ZQX").score(ONE).total()).isEqualTo(1);

@@ -15,8 +15,7 @@ class WholeGameProperties extends GameSuite {
   @Override
   protected GameState deal(Random random, Shuffle shuffle) {
     Rules rules =
-        Anagrams.GAME
-            .builder()
+        Anagrams.builder()
             .houseRule("min-word", String.valueOf(3 + random.nextInt(2)))
             .houseRule("steal", random.nextBoolean() ? "any" : "rearrange")
             .houseRule("merge", String.valueOf(1 + random.nextInt(4)))

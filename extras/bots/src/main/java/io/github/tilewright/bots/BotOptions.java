@@ -31,7 +31,7 @@ public final class BotOptions {
     return DEFAULTS;
   }
 
-  /** Keeps to other words. */
+  /** Sets which words may be played or named. */
   public BotOptions withVocabulary(Vocabulary vocabulary) {
     return new BotOptions(requireNonNull(vocabulary), budget, seed);
   }
@@ -55,7 +55,7 @@ public final class BotOptions {
     return new BotOptions(vocabulary, Budget.ofSteps(steps), seed);
   }
 
-  /** Breaks ties, and guesses at the bag, another way. */
+  /** Sets the seed of the random choices: between equal moves, and among guesses at the bag. */
   public BotOptions withSeed(long seed) {
     return new BotOptions(vocabulary, budget, seed);
   }

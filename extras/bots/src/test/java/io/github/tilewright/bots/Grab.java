@@ -7,8 +7,8 @@ import io.github.tilewright.core.kit.AbstractGame;
 import io.github.tilewright.core.kit.AbstractView;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letters;
@@ -143,7 +143,7 @@ final class Grab extends AbstractGame<Grab.Facts, Grab.Table> {
     }
 
     @Override
-    protected Play parse(Seat seat, String verb, Line line) {
+    protected Play parse(Seat seat, String verb, LineReader line) {
       return new Play(seat, line.hasNext() ? verb + " " + line.rest() : verb);
     }
 
@@ -153,7 +153,7 @@ final class Grab extends AbstractGame<Grab.Facts, Grab.Table> {
     }
 
     @Override
-    protected void write(Lines lines) {
+    protected void write(LineWriter lines) {
       lines.add("pool", facts().pool());
     }
 

@@ -8,8 +8,8 @@ import io.github.tilewright.core.kit.AbstractMove;
 import io.github.tilewright.core.kit.AbstractView;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Scorer;
@@ -224,7 +224,7 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
     }
 
     @Override
-    protected Act parse(Seat seat, String verb, Line line) {
+    protected Act parse(Seat seat, String verb, LineReader line) {
       if (!VERBS.contains(verb)) {
         throw line.unknownVerb(VERBS.toArray(String[]::new));
       }
@@ -232,7 +232,7 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
     }
 
     @Override
-    protected void write(Lines lines) {
+    protected void write(LineWriter lines) {
       if (fault != Fault.DROPS_A_FIELD) {
         lines.add("round", facts().round);
       }
@@ -241,7 +241,7 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
     }
 
     @Override
-    protected Map<String, ?> details() {
+    protected Map<String, ?> factsAsData() {
       return Map.of("memo", facts().memo);
     }
 

@@ -21,7 +21,7 @@ final class AnagramsJob {
   /** Plays and lists with this many words allowed in one steal. */
   static DoubleSupplier legalMoves(String merge) {
     WordList words = Workload.prepared(Workload.words());
-    Rules rules = Anagrams.GAME.builder().lexicon(words).houseRule("merge", merge).build();
+    Rules rules = Anagrams.builder().lexicon(words).houseRule("merge", merge).build();
     List<GameState> positions = new ArrayList<>();
     for (int seed = 0; seed < GAMES; seed++) {
       SplittableRandom random = new SplittableRandom(seed);

@@ -1,6 +1,6 @@
 package io.github.tilewright.examples.embedding;
 
-import static io.github.tilewright.anagrams.Anagrams.GAME;
+import static io.github.tilewright.anagrams.Anagrams.builder;
 
 import io.github.tilewright.anagrams.AnagramsView;
 import io.github.tilewright.core.Outcome;
@@ -22,7 +22,7 @@ public final class Anagrams {
   /** Plays a game in which one player, by chance the quicker, makes the first move they see. */
   public static AnagramsView play(long seed, Consumer<String> commentary) {
     GameRules<AnagramsView> rules =
-        GAME.builder()
+        builder()
             .lexicon(Lexicon.load("english-common-1"))
             .scorer("squares", HouseScoring.SQUARES)
             .build();

@@ -9,8 +9,8 @@ import io.github.tilewright.core.kit.AbstractMove;
 import io.github.tilewright.core.kit.AbstractView;
 import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
-import io.github.tilewright.core.kit.Line;
-import io.github.tilewright.core.kit.Lines;
+import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.core.kit.Position;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
@@ -104,7 +104,7 @@ public final class Peek extends AbstractGame<Set<Seat>, Peek.Sight> {
     }
 
     @Override
-    protected Done parse(Seat seat, String verb, Line line) {
+    protected Done parse(Seat seat, String verb, LineReader line) {
       if (!verb.equals("done")) {
         throw line.unknownVerb("done");
       }
@@ -112,7 +112,7 @@ public final class Peek extends AbstractGame<Set<Seat>, Peek.Sight> {
     }
 
     @Override
-    protected void write(Lines lines) {
+    protected void write(LineWriter lines) {
       seats().stream().filter(facts()::contains).forEach(seat -> lines.add("done", seat.number()));
     }
 

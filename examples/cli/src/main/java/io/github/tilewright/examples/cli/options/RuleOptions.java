@@ -37,7 +37,8 @@ public final class RuleOptions {
         String value = defaults.apply(game).getOrDefault(rule.name(), rule.defaultValue());
         String label = "  " + Prose.padEnd(rule.name() + "=" + value + " ", 20);
         text.append(
-            Prose.paragraph(label, rule.description() + " It can be " + rule.values() + "."));
+            Prose.paragraph(
+                label, rule.description() + " It can be " + rule.describeValues() + "."));
         text.append('\n');
       }
     }

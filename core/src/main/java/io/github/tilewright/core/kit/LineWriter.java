@@ -13,10 +13,11 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lines of a position, as a view writes them. The kit writes the header before them. After them
- * it writes the bag and who has resigned, unless the game has placed those, and what is hidden.
+ * Collects the lines of a position as a view writes them. The kit writes the header before them.
+ * After them it writes the bag and who has resigned, unless the game has placed those, and what is
+ * hidden.
  */
-public final class Lines {
+public final class LineWriter {
 
   private final Document.Kind kind;
   private final List<String> lines = new ArrayList<>();
@@ -26,7 +27,7 @@ public final class Lines {
 
   private final Set<Seat> unwrittenResignations = new TreeSet<>();
 
-  private Lines(Document.Kind kind) {
+  private LineWriter(Document.Kind kind) {
     this.kind = kind;
   }
 
@@ -54,10 +55,12 @@ public final class Lines {
   }
 
   /**
-   * Writes a fresh deal as the bag that it was dealt from, which is all that a record needs.
+   * Shortens the snapshot of a game in which nobody has moved to one line: the bag as it was before
+   * the deal. Reading that deals the same game again.
    *
    * @param dealt what the deal drew, in order
-   * @return false, having written nothing, for the text of a view: write the position then
+   * @return false if this is the text of a view, which may not show the bag's order; nothing is
+   *     written then, so write the position as usual
    */
   public boolean addUndealt(List<?> dealt) {
     if (kind == Document.Kind.VIEW || bag == null) {
@@ -71,7 +74,7 @@ public final class Lines {
   static String write(
       AbstractView<?, ?> view, Document.Kind kind, List<Tile> bag, List<Hand> hands) {
     GameRules<?> rules = view.contents().rules;
-    Lines text = new Lines(kind);
+    LineWriter text = new LineWriter(kind);
     text.lines.addAll(Header.write(rules, rules.lexiconName(), view.seats().size(), kind));
     text.bag = bag;
     view.seats().stream().filter(view::hasResigned).forEach(text.unwrittenResignations::add);
@@ -86,7 +89,7 @@ public final class Lines {
 
   /** The lines of a view's facts, without those that the kit writes. */
   static List<String> ownLines(AbstractView<?, ?> view) {
-    Lines text = new Lines(Document.Kind.VIEW);
+    LineWriter text = new LineWriter(Document.Kind.VIEW);
     view.write(text);
     return text.lines;
   }

@@ -15,8 +15,8 @@ import java.util.Collections;
 import java.util.List;
 
 /** The violations that word games have in common, each with its details and its translations. */
-public final class Refusals {
-  private Refusals() {}
+public final class Violations {
+  private Violations() {}
 
   /** A violation of your own: short for {@code Violation.of(Phrase.of(key, english))}. */
   public static Violation of(String key, String english) {

@@ -16,19 +16,19 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * What follows the verb of a move, or the keyword of a position's line. It is read word by word,
- * and a method that finds something else than it expects throws a {@link NotationException} with
- * the line and column. The kit refuses a line that is not read to its end.
+ * Reads what follows the verb of a move, or the keyword of a position's line, one token at a time.
+ * Tokens are set apart by white space. A method that does not find what it expects throws a {@link
+ * NotationException} with the line and column. The kit refuses a line that is not read to its end.
  *
  * <p>A parameter {@code expected} says for that message what should come next: {@code "a word"}.
  */
-public final class Line {
+public final class LineReader {
   private final Cursor cursor;
   private final String verb;
   private final GameRules<?> rules;
   private final int players;
 
-  Line(Cursor cursor, String verb, GameRules<?> rules, int players) {
+  LineReader(Cursor cursor, String verb, GameRules<?> rules, int players) {
     this.cursor = cursor;
     this.verb = verb;
     this.rules = rules;
@@ -40,12 +40,12 @@ public final class Line {
     return cursor.hasNext();
   }
 
-  /** The next word, left unread; empty at the end of the line. */
+  /** The next token, left unread; empty at the end of the line. */
   public String peek() {
     return cursor.peek();
   }
 
-  /** Reads the next word as it was typed. */
+  /** Reads the next token as it was typed. */
   public String next(String expected) {
     return cursor.next(expected);
   }
@@ -76,25 +76,33 @@ public final class Line {
 
   /** Reads a word in the game's letters, which need not be in the lexicon. */
   public Word word(String expected) {
-    return spell(next(expected));
+    return asWord(next(expected));
   }
 
-  /** Spells text that has just been read, as {@link #word} does. */
-  public Word spell(String text) {
+  /** Reads one of the game's tiles: a letter, or {@code ?} if it has blanks. */
+  public Tile tile(String expected) {
+    String text = next(expected);
+    return text.equals("?")
+        ? cursor.checked(() -> rules.box().parse(text).get(0))
+        : Tile.of(asLetter(text));
+  }
+
+  /** Takes a part of the last token as a word. It reads nothing more. */
+  public Word asWord(String text) {
     Optional<Word> word = rules.tiles().alphabet().tryWord(text);
     if (word.isPresent()) {
       return word.get();
     }
     throw fault(
-        (Refusals.isOverlong(text)
+        (Violations.isOverlong(text)
                 ? Phrase.of("too-long", "\"{text}\" is longer than the limit of {limit} letters")
                     .with("limit", Word.MAX_LENGTH)
                 : Phrase.of("not-letters", "\"{text}\" is not made of this game's letters"))
             .with("text", Text.excerpt(text)));
   }
 
-  /** The one letter that some text, which has just been read, stands for. */
-  public Letter letter(String text) {
+  /** Takes a part of the last token as one letter. It reads nothing more. */
+  public Letter asLetter(String text) {
     return cursor.letter(text, rules.tiles().alphabet());
   }
 
@@ -106,7 +114,7 @@ public final class Line {
     return cursor.checked(() -> rules.box().parse(row));
   }
 
-  /** Reads the rest of the line, with its words set apart by single spaces. */
+  /** Reads the rest of the line, with its tokens set apart by single spaces. */
   public String rest() {
     return cursor.rest();
   }
@@ -116,7 +124,7 @@ public final class Line {
     return cursor.parseRest(parser);
   }
 
-  /** A fault at the word last read, for the caller to throw. */
+  /** A fault at the token last read, for the caller to throw. */
   public NotationException fault(Phrase reason) {
     return cursor.fault(reason);
   }
