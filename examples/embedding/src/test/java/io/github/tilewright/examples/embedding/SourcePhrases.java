@@ -23,7 +23,7 @@ final class SourcePhrases {
 
   /** The calls that say what should come next on a line. */
   private static final Pattern READ =
-      Pattern.compile("\\.(?:(?:next|integer|keyword|word|unexpected)\\(|read\\(line,)[^;]*");
+      Pattern.compile("\\.(?:(?:next|integer|keyword|word|tile|unexpected)\\(|read\\(line,)[^;]*");
 
   private static final Pattern EXPECTED = Pattern.compile("\"((?:an?|the|yes) [^\"]*)\"");
   private static final Pattern FIELD = Pattern.compile("\\{(\\w+)");
