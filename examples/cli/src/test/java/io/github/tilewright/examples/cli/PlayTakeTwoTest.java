@@ -123,8 +123,8 @@ class PlayTakeTwoTest extends CliFixture {
   }
 
   @Test
-  void withoutTheRuleDumpNoCommandClashesWithDefine() {
-    assertThat(play("CAT", "/d cat", "/help")).contains("CAT is a word").doesNotContain("/dump");
+  void aDumpIsRefusedWithoutItsRule() {
+    assertThat(play("CAT", "/dump c")).contains("played without dumping");
   }
 
   @Test

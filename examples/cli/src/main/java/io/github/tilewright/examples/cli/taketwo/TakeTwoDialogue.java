@@ -1,6 +1,5 @@
 package io.github.tilewright.examples.cli.taketwo;
 
-import com.google.common.collect.Lists;
 import io.github.tilewright.bots.Solver;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
@@ -72,25 +71,20 @@ final class TakeTwoDialogue extends Dialogue {
 
   @Override
   protected List<Action> ownActions() {
-    List<Action> actions =
-        Lists.newArrayList(
-            Action.of("call", "\"Take two!\": all draw, or an empty bag ends the game", this::call),
-            Action.of("stuck", "draw without finishing, once all are stuck", this::stuck),
-            new Action("lift", "CELL|WORD...", "take tiles back", what -> lay(editor().lift(what))),
-            new Action(
-                "move",
-                "CELL CELL",
-                "move the piece on one cell to the other",
-                cells -> lay(editor().move(cells))),
-            Action.of("clear", "take all your tiles back", () -> lay(Crossword.empty())),
-            Action.of("hint", "suggest a grid", this::hint),
-            Action.of("auto", "lay the grid that a hint would suggest", this::auto),
-            new Action("keep", "CELL", "at the end, choose the piece that counts", this::keep));
-    // In other games /d stays short for /define.
-    if (view().rules().dumpSize() > 0) {
-      actions.add(new Action("dump", "TILE", "trade a loose tile for more", this::dump));
-    }
-    return actions;
+    return List.of(
+        Action.of("call", "\"Take two!\": all draw, or an empty bag ends the game", this::call),
+        Action.of("stuck", "draw without finishing, once all are stuck", this::stuck),
+        new Action("dump", "TILE", "trade a loose tile for more, under the rule dump", this::dump),
+        new Action("lift", "CELL|WORD...", "take tiles back", what -> lay(editor().lift(what))),
+        new Action(
+            "move",
+            "CELL CELL",
+            "move the piece on one cell to the other",
+            cells -> lay(editor().move(cells))),
+        Action.of("clear", "take all your tiles back", () -> lay(Crossword.empty())),
+        Action.of("hint", "suggest a grid", this::hint),
+        Action.of("auto", "lay the grid that a hint would suggest", this::auto),
+        new Action("keep", "CELL", "at the end, choose the piece that counts", this::keep));
   }
 
   @Override
