@@ -142,7 +142,7 @@ final class RoundTrips {
       Expect.that(
           fault.line() >= 1 && fault.line() <= Math.max(1, text.lines().count()),
           "The fault \"%s\" names a line that this text lacks:\n%s",
-          fault.getMessage(),
+          String.valueOf(fault.getMessage()),
           text);
       return Optional.empty();
     }
