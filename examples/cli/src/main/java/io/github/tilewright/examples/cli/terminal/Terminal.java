@@ -176,7 +176,9 @@ public final class Terminal {
     Future<Optional<String>> begun = reading;
     reading = null;
     try {
-      return begun == null ? readLine() : Uninterruptibles.getUninterruptibly(begun);
+      return begun == null
+          ? readLine()
+          : Objects.requireNonNull(Uninterruptibles.getUninterruptibly(begun));
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
       throw new IllegalStateException(e);
