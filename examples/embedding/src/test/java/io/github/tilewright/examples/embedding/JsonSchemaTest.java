@@ -10,6 +10,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import io.github.tilewright.anagrams.AnagramsMove;
 import io.github.tilewright.bots.Advisor;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Hint;
@@ -20,8 +21,10 @@ import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.examples.embedding.RandomGames.Attempt;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,6 +64,15 @@ class JsonSchemaTest {
     RandomGames.seen(Risk.class).forEach(risk -> assertValid("risk", risk));
     RandomGames.seen(NotationException.class).forEach(e -> assertValid("unreadable", e.toData()));
     Game.all().forEach(game -> game.houseRules().forEach(rule -> assertValid("houseRule", rule)));
+  }
+
+  @Test
+  void theGamesCheckedHaveHintsInEachGame() {
+    assertThat(RandomGames.seen(Hint.class))
+        .map(Hint::move)
+        .hasAtLeastOneElementOfType(InkwellMove.class)
+        .hasAtLeastOneElementOfType(TakeTwoMove.class)
+        .hasAtLeastOneElementOfType(AnagramsMove.class);
   }
 
   @Test

@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.embedding;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.tilewright.bots.Advisor;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Hint;
@@ -82,8 +84,11 @@ final class RandomGames {
     state = rules.deal(2 + seed / 3, all -> Shuffle.seeded(seed).arrange(all).subList(0, TILES));
   }
 
+  /** Never none, or a loop over them would check nothing. */
   static <T> List<T> seen(Class<T> kind) {
-    return SEEN.stream().filter(kind::isInstance).map(kind::cast).toList();
+    List<T> found = SEEN.stream().filter(kind::isInstance).map(kind::cast).toList();
+    assertThat(found).as(kind.getSimpleName()).isNotEmpty();
+    return found;
   }
 
   private static List<Object> playAll() {
