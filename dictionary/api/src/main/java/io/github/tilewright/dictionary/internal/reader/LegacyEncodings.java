@@ -1,7 +1,7 @@
 package io.github.tilewright.dictionary.internal.reader;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
@@ -101,7 +101,7 @@ final class LegacyEncodings {
         .filter(Charset::isSupported)
         .map(Charset::forName)
         .filter(charset -> charset.newEncoder().canEncode(letters))
-        .collect(toImmutableList());
+        .collect(toList());
   }
 
   private List<Charset> fittest(List<Charset> standing, String bytes) {
