@@ -6,11 +6,11 @@
 
   <groupId>io.github.tilewright</groupId>
   <artifactId>tilewright-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Tilewright</name>
-  <description>The rules of two letter-tile games, Inkwell and Take Two, as a Java library.</description>
+  <description>The rules of letter-tile games, Inkwell and Take Two among them, as a Java library.</description>
 
   <licenses>
     <license>
