@@ -79,6 +79,13 @@ class PlayAnagramsTest extends CliFixture {
   }
 
   @Test
+  void eachPlayersWordsAreBesideTheirName() {
+    Path saved = cli.record("anagrams", 2, "name 1 Ada", "word 1 CAT", "word 1 RED", "word 2 SOB");
+
+    assertThat(play(saved)).contains("  Ada: 2 points     CAT   RED\n  Seat 2: 1 point   SOB\n");
+  }
+
+  @Test
   void botsFinishAGameThatThePersonHasLeft() {
     Path saved = cli.record("anagrams", 3, "name 2 greedy bot", "name 3 expert bot", "bag JOY");
 

@@ -29,11 +29,12 @@ final class AnagramsDrawing extends Drawing {
   @Override
   public String table(Style style) {
     StringJoiner text = new StringJoiner("\n", "", "\n");
+    // Words go beside the names, since a table can be redrawn only if it fits the window.
+    int width = Prose.widest(view.seats().stream().map(this::label)) + 3;
     for (Seat seat : view.seats()) {
-      text.add("  " + player(seat) + (view.isDone(seat) ? ", done" : ""));
-      if (!view.wordsOf(seat).isEmpty()) {
-        text.add(Prose.wrapped("    ", Lists.transform(view.wordsOf(seat), Word::toString)));
-      }
+      List<String> words = Lists.transform(view.wordsOf(seat), Word::toString);
+      text.add(
+          words.isEmpty() ? label(seat) : Prose.wrapped(Prose.padEnd(label(seat), width), words));
     }
     // Only a word's length scores, so the tiles show no values.
     List<String> rows =
@@ -43,6 +44,10 @@ final class AnagramsDrawing extends Drawing {
     String pool = rows.isEmpty() ? style.faint("empty") : String.join("\n        ", rows);
     text.add("").add("  Pool  " + pool);
     return text.add(style.faint("        " + view.bagSize() + " in the bag")).toString();
+  }
+
+  private String label(Seat seat) {
+    return "  " + player(seat) + (view.isDone(seat) ? ", done" : "");
   }
 
   private static String tile(Letter letter, Style style) {
