@@ -1,7 +1,7 @@
 // The line under the word being spelled: what the player can do next, or why not.
 
 import { me } from '../table/seat.js';
-import { count, either, sentence } from '../words.js';
+import { count, either, list, sentence } from '../words.js';
 
 /** Whether the others could end the game by passing too, before this player has another turn. */
 export const passMayEnd = (scene) => scene.quiet;
@@ -9,6 +9,19 @@ export const passMayEnd = (scene) => scene.quiet;
 export function passWarning({ players, you }) {
   const isLast = players.findLast(({ resigned }) => !resigned).seat === you;
   return isLast ? 'If you pass now, the game ends.' : 'If you pass and the others do too, the game ends.';
+}
+
+/** What a word that is only half spelled still needs. The referee's reasons would read as a scolding. */
+function stillNeeded({ screen: { line, lent }, rules }) {
+  const spelled = line.map(({ letter }) => letter);
+  const unused = lent.map(({ letter }) => letter).filter((letter) => {
+    const at = spelled.indexOf(letter);
+    if (at >= 0) spelled.splice(at, 1);
+    return at < 0;
+  });
+  if (unused.length > 0) return `You have still to use ${list(unused)}.`;
+  if (lent.length > 0 && spelled.length === 0) return 'Add at least one letter of your own.';
+  return line.length < Number(rules['min-word']) && `A word has ${rules['min-word']} letters or more.`;
 }
 
 function aboutLine(scene) {
@@ -20,7 +33,8 @@ function aboutLine(scene) {
     return `${line.map(({ letter }) => letter).join('')} is worth ${count(points, 'point')}.${takeable ? ` Or tap ${takeable} to take it.` : ''}`;
   }
   if (takeable) return `Tap the word to take: ${takeable}.`;
-  return lacking.size > 0 ? `You have no ${either([...lacking].map(name))}.` : sentence(why);
+  if (lacking.size > 0) return `You have no ${either([...lacking].map(name))}.`;
+  return stillNeeded(scene) || sentence(why);
 }
 
 function options(scene) {

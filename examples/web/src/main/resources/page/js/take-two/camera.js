@@ -1,6 +1,7 @@
 import { bounds, cellAt, coordinates } from './grid.js';
 
 const SMALLEST = 14;
+const SMALLEST_WITH_VALUES = 24;
 const SMALLEST_TO_PLAY = 28;
 const COMFORTABLE = 54;
 const LARGEST = 84;
@@ -68,7 +69,8 @@ export class Camera {
   }
 
   #apply() {
-    const { style, clientWidth, clientHeight } = this.#board;
+    const { style, classList, clientWidth, clientHeight } = this.#board;
+    classList.toggle('distant', this.#size < SMALLEST_WITH_VALUES);
     style.setProperty('--cell', `${this.#size}px`);
     style.setProperty('--x', `${Math.round(clientWidth / 2 - this.#column * this.#size)}px`);
     style.setProperty('--y', `${Math.round(clientHeight / 2 - this.#row * this.#size)}px`);

@@ -53,6 +53,7 @@ class InkwellPageTest extends BrowserFixture {
     ada.click(".word");
     ada.shows("#lent .tile", "R A T E");
     ada.clickTile("#rack", 'W');
+    ada.shows("#guidance", "You have still to use R, A, T and E.");
     "ATER".chars().forEach(letter -> ada.clickTile("#lent", (char) letter));
     ada.press("confirm");
     ada.shows(".word .worth", "11");
@@ -78,11 +79,14 @@ class InkwellPageTest extends BrowserFixture {
     ada.shows(LINE, "T E A");
     ada.type(Keys.BACK_SPACE);
     ada.shows(LINE, "T E");
+    ada.shows("#guidance", "A word has 3 letters or more.");
     ada.type(Keys.ESCAPE);
     ada.shows(LINE, "");
     ada.type("RATE", Keys.ENTER);
     ada.shows(".word .tile", "R A T E");
-    ada.type(Keys.ARROW_DOWN, Keys.ENTER, "water", Keys.ENTER);
+    ada.type(Keys.ARROW_DOWN, Keys.ENTER, "tear");
+    ada.shows("#guidance", "Add at least one letter of your own.");
+    ada.type(Keys.BACK_SPACE.toString().repeat(4), "water", Keys.ENTER);
     ada.shows(".word .tile", "W A T E R");
   }
 
@@ -126,9 +130,9 @@ class InkwellPageTest extends BrowserFixture {
     site.stack("RATESOINLD");
     choose("inkwell", "settings");
     ada.press("add");
-    ada.click("#settings li + li option[value=expert]");
-    ada.click("#settings option[value=english-family-2]");
-    ada.click("#settings option[value=forced]");
+    ada.find("#settings li + li option[value=expert]").click();
+    ada.find("#settings option[value=english-family-2]").click();
+    ada.find("#settings option[value=forced]").click();
     ada.find("[name=rack]").sendKeys(Keys.END, "7", Keys.ENTER);
     ada.mentions("#settings .problem", "77");
     ada.find("[name=rack]").sendKeys(Keys.BACK_SPACE, Keys.BACK_SPACE, "5", Keys.ENTER);

@@ -16,10 +16,10 @@ class ReachTest extends BrowserFixture {
     for (int[] screen : SMALL_SCREENS) {
       ada.becomePhone(screen[0], screen[1]);
       ada.canReach(css + ", .bar button, #stage .row button");
-      assertThat(
-              ada.script(
-                  "const d = document.documentElement; return [d.scrollWidth, d.scrollHeight]"))
-          .isEqualTo(List.of((long) screen[0], (long) screen[1]));
+      String size = "const d = document.documentElement; return [d.scrollWidth, d.scrollHeight]";
+      Page.eventually(
+          () ->
+              assertThat(ada.script(size)).isEqualTo(List.of((long) screen[0], (long) screen[1])));
     }
   }
 
