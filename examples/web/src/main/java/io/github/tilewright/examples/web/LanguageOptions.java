@@ -35,37 +35,43 @@ final class LanguageOptions {
   private String tiles = "english";
 
   private final ReadOptions.Builder reading = ReadOptions.builder();
+  private boolean overridden;
 
   @Option(names = "--form", paramLabel = "FORM", description = "The list's form, if misread.")
   void form(Form form) {
-    reading.form(form);
+    override().form(form);
   }
 
   @Option(names = "--encoding", paramLabel = "NAME", description = "The list's encoding.")
   void encoding(Charset encoding) {
-    reading.encoding(encoding);
+    override().encoding(encoding);
   }
 
   @Option(names = "--column", paramLabel = "COLUMN", description = "The list's column of words.")
   void column(String column) {
-    reading.column(column);
+    override().column(column);
   }
 
   @Option(names = "--separator", paramLabel = "CHAR", description = "Between its cells, or tab.")
   void separator(String text) {
     boolean tab = text.equals("tab") || text.equals("\\t");
     Preconditions.checkArgument(tab || text.length() == 1, "--separator is one character, or tab");
-    reading.separator(tab ? '\t' : text.charAt(0));
+    override().separator(tab ? '\t' : text.charAt(0));
   }
 
   @Option(names = "--skip-lines", paramLabel = "N", description = "The list's lines of title.")
   void skipLines(int lines) {
-    reading.skipLines(lines);
+    override().skipLines(lines);
   }
 
   @Option(names = "--drop-names", description = "Skip the list's entries that hold a capital.")
   void dropNames(boolean drop) {
-    reading.dropNames(drop);
+    override().dropNames(drop);
+  }
+
+  private ReadOptions.Builder override() {
+    overridden = true;
+    return reading;
   }
 
   /**
@@ -74,6 +80,8 @@ final class LanguageOptions {
    * @throws IllegalArgumentException with the cause, if they cannot be played with
    */
   Languages read(PrintWriter notes) {
+    Preconditions.checkArgument(
+        words != null || !overridden, "options for reading a list need --words");
     TileSet set = readTiles();
     if (words == null && set.equals(TileSet.english())) {
       return Languages.BUNDLED;
@@ -86,6 +94,11 @@ final class LanguageOptions {
         "%s has other letters than the %s tiles, which need their own --words FILE",
         list.name(),
         set.name());
+    if (words == null) {
+      notes.printf(
+          "warning: the %s tiles are played with English words; for another language, give --words FILE%n",
+          set.name());
+    }
     list.report().ifPresent(report -> notes.println(words + ": " + report));
     return Languages.with(new Language(list, set, definitions));
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.tilewright.examples.web.load.Client;
+import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -16,10 +17,13 @@ import picocli.CommandLine;
 
 /** A server with a word list and tiles of its own. */
 class LanguageTest extends ServerFixture {
-  private void restartWith(String... options) {
+  /** Returns what the server printed about the list. */
+  private String restartWith(String... options) {
     site.close();
     LanguageOptions language = CommandLine.populateCommand(new LanguageOptions(), options);
-    site = new Site(folder, language.read(new PrintWriter(new StringWriter())));
+    StringWriter notes = new StringWriter();
+    site = new Site(folder, language.read(new PrintWriter(notes)));
+    return notes.toString();
   }
 
   private String[] french(String words) throws IOException {
@@ -62,9 +66,28 @@ class LanguageTest extends ServerFixture {
   }
 
   @Test
-  void theOldFamilyListCanStillBeAskedForButIsNotOffered() throws Exception {
-    assertThat(tryOpen(Map.of("game", "inkwell", "lexicon", "english-family-1")).has("id"))
-        .isTrue();
+  void tilesWithoutAListAreWarnedOfEnglishWords() throws Exception {
+    StringBuilder rows = new StringBuilder("letter,count,value\n");
+    TileSet.english().alphabet().letters().forEach(letter -> rows.append(letter + ",2,1\n"));
+    Path tiles = Files.writeString(folder.resolve("even.csv"), rows);
+    assertThat(restartWith("--tiles", tiles.toString())).contains("played with English words");
+    assertThat(connect(open("inkwell")).await("scene").path("bag").asInt()).isEqualTo(52 - 9);
+  }
+
+  @Test
+  void aStoredGameKeepsTheOldFamilyListButNoNewOneIsOfferedIt() throws Exception {
+    JsonNode opened = tryOpen(Map.of("game", "inkwell", "lexicon", "english-family-1"));
+    Seated old = new Seated(opened.path("id").asText(), opened.path("token").asText());
+    restartWith();
+    Client.Socket socket = sit(old);
+    socket.send(move("resign"));
+    assertThat(sceneAfter(socket, 1).path("lexicon").asText()).isEqualTo("english-family-1");
+
+    JsonNode rematch =
+        site.client().post("/api/tables/" + old.id() + "/rematch", Map.of("token", old.token()));
+    JsonNode scene = connect(new Seated(rematch.path("id").asText(), old.token())).await("scene");
+    assertThat(scene.path("lexicon").asText()).isEqualTo("english-family-2");
+    assertThat(scene.at("/rules/pass").asText()).isEqualTo("free");
     assertThat(site.client().get("/api/games").body())
         .contains("english-family-2")
         .doesNotContain("english-family-1");

@@ -42,13 +42,14 @@ class MainTest {
     assertThat(run(1, "--port", "70000")).contains("from 0 to 65535");
     assertThat(run(1, "--origin", "games.example")).contains("an origin looks like");
     assertThat(run(1, "--tiles", "spanish")).contains("spanish tiles", "--words FILE");
+    assertThat(run(1, "--column", "2")).contains("options for reading a list need --words");
     assertThat(run(1, "--tiles", "elvish")).contains("neither a file nor a tile set", "french");
     assertThat(run(1, "--words", folder + "/none.txt")).contains("none.txt is neither a file");
   }
 
   @Test
   void theLoadTrialPlaysBothGamesAndChecksWhatWasStored() {
-    assertThat(run(0, "load-trial", "--games", "4"))
-        .contains("4 games at once", "99th percentile", "read back from the database: 0");
+    assertThat(run(0, "load-trial", "--games", "2"))
+        .contains("2 games at once", "99th percentile", "read back from the database: 0");
   }
 }

@@ -20,7 +20,8 @@ public final class Languages {
 
   public static final String STANDARD = "english-1";
 
-  private static final List<String> OFFERED = List.of(STANDARD, "english-family-2");
+  private static final String FAMILY = "english-family-2";
+  private static final List<String> OFFERED = List.of(STANDARD, FAMILY);
 
   /** Offered no more, but a client may still ask for it. */
   private static final String OLD_FAMILY = "english-family-1";
@@ -50,6 +51,13 @@ public final class Languages {
     }
     return own.filter(language -> language.lexicon().name().equals(name))
         .orElseGet(() -> new Language(Lexicon.load(name), TileSet.english(), Map.of()));
+  }
+
+  /** A rematch is a new game, so it leaves the old family list, which missed some slurs. */
+  Rules forRematch(Rules earlier) {
+    return earlier.lexicon().name().equals(OLD_FAMILY) && !names().contains(OLD_FAMILY)
+        ? earlier.toBuilder().lexicon(Lexicon.load(FAMILY)).build()
+        : earlier;
   }
 
   /** What the words of a game's list mean. The bundled lists do not say. */

@@ -110,7 +110,7 @@ public final class Tables implements AutoCloseable {
     if (offered.isPresent()) {
       return offered.get();
     }
-    GameState game = deal(end.view().rules(), end.players().size());
+    GameState game = deal(languages.forRematch(end.view().rules()), end.players().size());
     Rematch rematch = new Rematch(Tokens.forTable(), asker);
     makeRoom();
     store.createRematch(id, rematch, game.snapshot(), end.players());
