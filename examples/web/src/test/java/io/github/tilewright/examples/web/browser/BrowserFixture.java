@@ -29,7 +29,7 @@ abstract class BrowserFixture {
   void arrive() {
     Chromium.require();
     site = Network.shared().site();
-    ada = new Page("Ada");
+    ada = new Page(Chromium.ADA);
     ada.arriveAt(site.address());
   }
 
@@ -48,7 +48,7 @@ abstract class BrowserFixture {
   /** A second person's browser. A {@link #rival} costs much less. */
   Page bo() {
     if (bo == null) {
-      bo = new Page("Bo");
+      bo = new Page(Chromium.BO);
       bo.arriveAt(site.address());
     }
     return bo;

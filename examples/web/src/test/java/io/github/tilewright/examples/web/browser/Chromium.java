@@ -3,10 +3,12 @@ package io.github.tilewright.examples.web.browser;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import com.google.common.base.Suppliers;
 import java.io.File;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -14,16 +16,35 @@ import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
-/** The installed Chromium. It is slow to start, so the tests share each one that they ask for. */
-final class Chromium {
+/**
+ * Each person's Chromium, with storage of its own. It is slow to start, so the tests share it, and
+ * it does without whatever costs time at each load and is not under test.
+ */
+enum Chromium {
+  /** Keeping pages for the Back button is slow, so only Bo's does. */
+  ADA("--disable-back-forward-cache"),
+  BO;
+
   private static final Optional<File> BROWSER = find("chromium", "chromium-browser");
   private static final Optional<File> DRIVER = find("chromedriver");
-  private static final Map<String, ChromeDriver> RUNNING = new HashMap<>();
+
+  private static final List<String> UNUSED_FEATURES =
+      List.of(
+          "HttpsUpgrades",
+          "RenderDocument",
+          "SpareRendererForSitePerProcess",
+          "WebUIOmniboxAimPopup",
+          "WebUIOmniboxPopup");
 
   /** Held, so that its level stays set. It warns of DevTools versions that are not used here. */
   private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
-  private Chromium() {}
+  @SuppressWarnings("ImmutableEnumChecker") // It stands for a running program.
+  private final Supplier<ChromeDriver> driver;
+
+  Chromium(String... flags) {
+    driver = Suppliers.memoize(() -> start(flags));
+  }
 
   private static Optional<File> find(String... names) {
     return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
@@ -44,12 +65,11 @@ final class Chromium {
     }
   }
 
-  /** One person's browser, with storage of its own. */
-  static ChromeDriver of(String person) {
-    return RUNNING.computeIfAbsent(person, absent -> start());
+  ChromeDriver driver() {
+    return driver.get();
   }
 
-  private static ChromeDriver start() {
+  private static ChromeDriver start(String... flags) {
     SELENIUM.setLevel(Level.SEVERE);
     ChromeOptions options =
         new ChromeOptions()
@@ -62,12 +82,14 @@ final class Chromium {
                 "--no-first-run",
                 "--no-proxy-server",
                 "--host-resolver-rules=" + Network.shared().hostRules(),
-                "--disable-features=HttpsUpgrades",
+                "--disable-features=" + String.join(",", UNUSED_FEATURES),
+                "--disable-site-isolation-trials",
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
                 "--force-prefers-reduced-motion",
-                "--window-size=1100,900");
+                "--kiosk")
+            .addArguments(flags);
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }

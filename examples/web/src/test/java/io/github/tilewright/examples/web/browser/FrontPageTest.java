@@ -75,7 +75,7 @@ class FrontPageTest extends BrowserFixture {
       ada.mentions("label:has([name=" + rule.name() + "])", rule.description());
     }
     ada.shows("label:has([name=dump]) small", "2 to 5, or leave it empty");
-    ada.click("option[value=first-out]");
+    ada.find("option[value=first-out]").click();
     ada.find("[name=dump]").sendKeys("9", Keys.ENTER);
     ada.mentions("#settings .problem", "” can be 2 to 5, not 9.");
     ada.canReach("#settings .problem, #settings .row button");
@@ -92,6 +92,7 @@ class FrontPageTest extends BrowserFixture {
   void theWordListsNoticeIsOnTheFrontPageAndAtTheTable() throws Exception {
     String notice = Lexicon.notices().get(0);
     ada.visit("/");
+    ada.find("[data-game=peek]"); // The last card, which pushes the credits down.
     ada.shows("#credits p", notice.lines().findFirst().orElseThrow());
     ada.press("notices");
     ada.mentions("#notices pre", "prominently displayed");
@@ -99,6 +100,8 @@ class FrontPageTest extends BrowserFixture {
     playInkwell("RATESOINL");
     ada.press("menu");
     ada.mentions("#menu", "Advanced Cryptics Dictionary");
+    ada.press("notices");
+    ada.mentions("#notices pre", "prominently displayed");
   }
 
   @Test

@@ -6,6 +6,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -36,8 +37,9 @@ final class Page {
   private final ChromeDriver driver;
   private URI site;
 
-  Page(String person) {
-    driver = Chromium.of(person);
+  Page(Chromium browser) {
+    driver = browser.driver();
+    becomeDesktop();
   }
 
   /** Makes a site the one that is visited, as a stranger to it. */
@@ -71,6 +73,7 @@ final class Page {
     String first = driver.getWindowHandle();
     driver.switchTo().newWindow(WindowType.TAB);
     try {
+      becomeDesktop();
       action.run();
     } finally {
       driver.close();
@@ -115,8 +118,32 @@ final class Page {
     eventually(() -> assertThat(text(css)).as(css).contains(text));
   }
 
+  /**
+   * Clicks with the mouse, once nothing covers the element. WebDriver's own click does the same, at
+   * six times the cost.
+   */
   void click(String css) {
-    eventually(() -> driver.findElement(By.cssSelector(css)).click());
+    String locate =
+        """
+        const element = document.querySelector(arguments[0]);
+        const centre = () => {
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+          return element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+        };
+        if (element && !centre()) element.scrollIntoView({ block: 'center' });
+        return element && centre()""";
+    Map<String, Object> event = new HashMap<>(Map.of("button", "left", "clickCount", 1));
+    eventually(
+        () -> {
+          Map<?, ?> centre = (Map<?, ?>) script(locate, css);
+          assertThat(centre).as("%s, uncovered", css).isNotNull();
+          centre.forEach((axis, pixels) -> event.put(axis.toString(), pixels));
+        });
+    for (String type : List.of("mousePressed", "mouseReleased")) {
+      event.put("type", type);
+      driver.executeCdpCommand("Input.dispatchMouseEvent", event);
+    }
   }
 
   /** Clicks the button for an action, once it is enabled. */
@@ -193,9 +220,10 @@ final class Page {
   void canReach(String css) {
     String outOfReach =
         """
+        const { clientWidth, clientHeight } = document.documentElement;
         return [...document.querySelectorAll(arguments[0])].filter(e => {
           const { left, top, right, bottom } = e.getBoundingClientRect();
-          return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || bottom - top < 15
+          return left < 0 || top < 0 || right > clientWidth || bottom > clientHeight || bottom - top < 15
             || !e.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
         }).map(e => e.outerHTML)""";
     find(css);
@@ -207,17 +235,24 @@ final class Page {
   }
 
   void becomePhone(int width, int height) {
+    emulate(width, height, true);
+  }
+
+  /** Just big enough for the wide layout, since every pixel is drawn without a GPU. */
+  private void becomeDesktop() {
+    emulate(900, 640, false);
+  }
+
+  private void emulate(int width, int height, boolean phone) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", true));
-    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", phone));
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
   }
 
   /** Leaves the site, and returns the errors that its scripts have thrown. */
   List<String> leave() {
     open(Network.shared().site().address().resolve(BLANK));
-    driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
     return driver.manage().logs().get("browser").getAll().stream()
         .map(LogEntry::getMessage)
         .filter(message -> message.contains("Uncaught") || message.contains("Security Policy"))

@@ -166,7 +166,7 @@ class TogetherTest extends BrowserFixture {
         });
 
     ada.visit("/");
-    ada.click("#recent a[href$='seat=2']");
+    ada.open(ada.find("#recent a[href$='seat=2']").getDomProperty("href"));
     ada.find(".seat-2.you");
   }
 
