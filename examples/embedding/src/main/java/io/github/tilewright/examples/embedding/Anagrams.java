@@ -1,7 +1,5 @@
 package io.github.tilewright.examples.embedding;
 
-import static io.github.tilewright.anagrams.Anagrams.builder;
-
 import io.github.tilewright.anagrams.AnagramsView;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
@@ -22,7 +20,7 @@ public final class Anagrams {
   /** Plays a game in which one player, by chance the quicker, makes the first move they see. */
   public static AnagramsView play(long seed, Consumer<String> commentary) {
     GameRules<AnagramsView> rules =
-        builder()
+        io.github.tilewright.anagrams.Anagrams.builder()
             .lexicon(Lexicon.load("english-common-1"))
             .scorer("squares", HouseScoring.SQUARES)
             .build();
