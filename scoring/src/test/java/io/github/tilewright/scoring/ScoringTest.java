@@ -41,6 +41,34 @@ class ScoringTest {
   }
 
   @Test
+  void aScoreOfYourOwnLinesAddsUpAndGivesItsData() {
+    Score.Line word = Score.Line.ofWord("CAT", List.of(new Score.Item("letters", 5)));
+    Score.Line bingo = Score.Line.ofBonus("bingo", List.of(new Score.Item("all tiles", 50)));
+    Score score = Score.of(List.of(word, bingo));
+
+    assertThat(score.lines()).extracting(Score.Line::isBonus).containsExactly(false, true);
+    assertThat(score.toData())
+        .hasToString(
+            "{total=55, lines=[{type=word, subject=CAT, total=5, items=[{label=letters, points=5}]},"
+                + " {type=bonus, subject=bingo, total=50, items=[{label=all tiles, points=50}]}]}");
+  }
+
+  @Test
+  void onlyScorersMadeOfPartsPromiseToPriceLeftoversSingly() {
+    Scorer own = word -> List.of();
+
+    assertThat(Scorer.takeTwo().pricesLeftoversSingly()).isTrue();
+    assertThat(own.pricesLeftoversSingly()).isFalse();
+    assertThat(own.plus(Scorer.takeTwo()).pricesLeftoversSingly()).isFalse();
+    assertThat(Scorer.takeTwo().plus(own).pricesLeftoversSingly()).isFalse();
+  }
+
+  @Test
+  void tilesBecomeLettersAndBackWithoutTheFreeBlanks() {
+    assertThat(Tile.allOf(SET.lettersOf(SET.parse("T?AC")))).isEqualTo(SET.parse("ACT"));
+  }
+
+  @Test
   void takeTwoPaysLettersLessTheValueOfLeftovers() {
     assertThat(score(Scorer.takeTwo(), "Q?E", played("water").withFlourishes(1)))
         .hasToString("-3 [WATER: letters 8, Q ? E: unused -11]");

@@ -119,6 +119,8 @@ class TileSetCsvTest {
         "A,9,1/B,2,3/Wild,2,0/Sum,13,15 | ?:2:0 A:9:1 B:2:3 | line 4, \"Sum,13,15\", was taken for",
         "A,9,1/B,2,3/All,11,4/# end | A:9:1 B:2:3 | total of the other rows, and is not a tile",
         "A,9,1/B,2,3/Sum,11,15/?,2,0 | ?:2:0 A:9:1 B:2:3 | total of the other rows",
+        "A,9,1/B,2,3/Boxful,11,15 | A:9:1 B:2:3 | total of the other rows",
+        "A,9,1/B,2,3/Boxful,11,4 | A:9:1 B:2:3 | total of the other rows",
         "A,9,1/B,2,3/Total,11 | A:9:1 B:2:3 | total of the other rows",
         "A,1,1/B,1,1/CH,2,2 | A:1:1 B:1:1 [CH]:2:2 | adds up the other rows, but was read as a tile"
       })
