@@ -2,7 +2,7 @@ import { confirm, openDialog, report } from '../dialog.js';
 import { button, byId, h, render } from '../dom.js';
 import { drawNotices } from '../notices.js';
 import { linkField } from './links.js';
-import { hasFreeSeat, isPlaying, nameOf } from './seat.js';
+import { hasFreeSeat, isPlaying } from './seat.js';
 
 const RESIGNING = 'A player who resigns moves no more, and cannot win.';
 
@@ -34,6 +34,8 @@ export function resign({ link }) {
 
 export function resignAbsent({ scene, link }, seat) {
   byId('menu')?.close();
-  confirm(`Resign for ${nameOf(scene, seat)}?`, `${RESIGNING} They will see that you did it.`, 'Resign for them',
-    () => link.act({ type: 'resign-absent', seat }));
+  const { name, open } = scene.players[seat - 1];
+  const goOn = () => link.act({ type: 'resign-absent', seat });
+  if (open) confirm(`Play without ${name}?`, 'Their seat resigns, and nobody can take it afterwards.', 'Close the seat', goOn);
+  else confirm(`Resign for ${name}?`, `${RESIGNING} They will see that you did it.`, 'Resign for them', goOn);
 }

@@ -15,7 +15,7 @@ function notice({ scene, absent }) {
   if (!scene.you) return [h('p', {}, 'A seat is free.'), button('join', 'Join', small)];
   return h('div', { id: 'invite', 'data-key': 'invite' },
     linkField('Send a friend this link', 'join', 'invite'),
-    isLocal() && h('small', {}, 'It works only on this machine: see the server’s --host.'));
+    isLocal() && h('small', {}, 'It works only on this machine: see the server’s ', h('code', {}, '--host'), '.'));
 }
 
 export const drawNotice = (table) => render(byId('notice'), notice(table));

@@ -47,7 +47,10 @@ function guidance(scene, editor) {
   if (scene.canCall) return scene.callEnds ? 'Every tile is in, and a call ends the game.' : 'Every tile is in. Call it!';
   if (stuck) return `You are stuck. ${scene.bag > 0 ? 'Everybody draws' : 'The game ends'} when the others are too.`;
   if (Object.keys(editor.grid).length === 0) return 'Drag tiles to the grid, or tap a square and spell.';
-  return editor.spare.length > FEW ? `You have ${editor.spare.length} tiles still to place.` : sentence(scene.why);
+  if (editor.spare.length > FEW) return `You have ${editor.spare.length} tiles still to place.`;
+  // The referee writes a blank as ?, which no tile shows.
+  if (editor.spare.some(({ blank }) => blank)) return `You have still to place ${list(editor.spare.map(({ letter }) => letter || 'a blank'))}.`;
+  return sentence(scene.why);
 }
 
 function buttons(scene, editor, overDump) {

@@ -36,7 +36,8 @@ class ReachTest extends BrowserFixture {
   void takeTwoFitsAndABigHandCanBeDraggedFrom() throws Exception {
     Board board =
         playTakeTwo(
-            "AAAABBCCDDDEEEEEFFGGHHIIIJKL MMNNNOOOPPQRRRSSS", Map.of("deal", 28, "draw", 10));
+            "AAAABBCCDDDEEEEEFFGGHHIIIJKL MMNNNOOOPPQRRRSSS",
+            Map.of("deal", 28, "draw", 10, "dump", 2));
     fitsEveryScreen(Board.HAND + ", .zoom button");
 
     ada.becomePhone();

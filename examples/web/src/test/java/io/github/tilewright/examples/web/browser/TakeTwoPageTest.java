@@ -61,6 +61,7 @@ class TakeTwoPageTest extends BrowserFixture {
     ada.find(".cursor.down");
     ada.clickTile("#hand", 'C');
     ada.clickTile("#hand", 'A');
+    ada.mentions("#guidance", "a blank");
     touch(board.inHand("blank"), board.cell(1, 1));
     ada.click("#blank [data-letter=P]");
     board.shows("-1,1 C/A/?P");

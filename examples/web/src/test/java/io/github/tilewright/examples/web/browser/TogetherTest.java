@@ -153,6 +153,18 @@ class TogetherTest extends BrowserFixture {
   }
 
   @Test
+  void theHostClosesASeatThatNobodyTook() throws Exception {
+    deal("inkwell", "RATESOINL", Map.of(), "person", "greedy");
+    sit();
+    ada.press("menu");
+    ada.press("absent");
+    ada.shows("#confirm h2", "Play without Player 2?");
+    ada.press("yes");
+    ada.shows(".seat-2 small", "resigned");
+    ada.shows("#notice", "");
+  }
+
+  @Test
   void aSeatTakenInASecondTabOutlastsIt() throws Exception {
     deal("inkwell", "RATESOINL", Map.of(), "person");
     sit();
