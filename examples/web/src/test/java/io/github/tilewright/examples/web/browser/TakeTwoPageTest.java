@@ -61,7 +61,6 @@ class TakeTwoPageTest extends BrowserFixture {
     ada.find(".cursor.down");
     ada.clickTile("#hand", 'C');
     ada.clickTile("#hand", 'A');
-    ada.mentions("#guidance", "a blank");
     touch(board.inHand("blank"), board.cell(1, 1));
     ada.click("#blank [data-letter=P]");
     board.shows("-1,1 C/A/?P");
@@ -118,6 +117,7 @@ class TakeTwoPageTest extends BrowserFixture {
     ada.shows("#toast", "You have no Z to lay.");
     ada.type(Keys.BACK_SPACE, Keys.BACK_SPACE, Keys.BACK_SPACE);
     board.shows("CAT");
+    ada.shows("#guidance", "You have still to place a blank and O.");
     ada.type(Keys.DELETE);
     board.shows("CA");
     ada.chord(Keys.CONTROL, "z");
