@@ -47,8 +47,9 @@ public final class Contents<F> {
     return seat.number() - 1;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Equal rules may have other plug-ins turned off.
   Contents<F> under(GameRules<?> other) {
-    return new Contents<>(other, players, resigned, unseen, hands, facts);
+    return other == rules ? this : new Contents<>(other, players, resigned, unseen, hands, facts);
   }
 
   Contents<F> with(F other) {

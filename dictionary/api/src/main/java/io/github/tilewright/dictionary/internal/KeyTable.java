@@ -19,6 +19,11 @@ public final class KeyTable {
   private static final int TAG_BITS = 26;
   private static final int LENGTH_BITS = 7;
 
+  /**
+   * Keys up to this size, about eight common letters, get more free slots, for shorter searches.
+   */
+  private static final int BUSY_BITS = 34;
+
   /** Pairs of a key and a place. Keys are odd, so 0 marks a free pair. */
   private final long[] slots;
 
@@ -37,7 +42,7 @@ public final class KeyTable {
       counts[Long.numberOfLeadingZeros(key)]++;
     }
     for (int zeros = 0; zeros < Long.SIZE; zeros++) {
-      int spare = zeros >= Integer.SIZE ? counts[zeros] / 2 : counts[zeros] / 16;
+      int spare = Long.SIZE - zeros <= BUSY_BITS ? counts[zeros] * 3 / 4 : counts[zeros] / 8;
       starts[zeros + 1] = starts[zeros] + 2 * (counts[zeros] + spare + 1);
     }
     slots = new long[starts[Long.SIZE]];

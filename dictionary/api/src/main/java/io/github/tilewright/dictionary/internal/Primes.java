@@ -6,9 +6,13 @@ package io.github.tilewright.dictionary.internal;
  * until it overflows, two equal keys prove that two multisets are equal.
  */
 public final class Primes {
+  /**
+   * The first 26 are in the order that gives the commonest of A to Z the smallest. Likely words
+   * then have small keys, which seldom overflow and lie close together in a {@link KeyTable}.
+   */
   private static final int[] OF_LETTER = {
-    3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97,
-    101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151, 157, 163, 167, 173, 179, 181, 191, 193,
+    5, 59, 43, 37, 3, 67, 41, 61, 7, 101, 83, 29, 47, 13, 11, 53, 103, 17, 23, 19, 31, 79, 73, 97,
+    71, 89, 107, 109, 113, 127, 131, 137, 139, 149, 151, 157, 163, 167, 173, 179, 181, 191, 193,
     197, 199, 211, 223, 227, 229, 233, 239, 241, 251, 257, 263, 269, 271, 277, 281, 283, 293, 307,
     311, 313
   };
@@ -34,7 +38,11 @@ public final class Primes {
 
   /** How many letters of an alphabet a key always has room for: nine, in English. */
   public static int exactLength(int alphabetSize) {
-    return (int) (Math.log(Long.MAX_VALUE) / Math.log(OF_LETTER[alphabetSize - 1]));
+    int largest = 0;
+    for (int letter = 0; letter < alphabetSize; letter++) {
+      largest = Math.max(largest, OF_LETTER[letter]);
+    }
+    return (int) (Math.log(Long.MAX_VALUE) / Math.log(largest));
   }
 
   /** Whether the product of two exact keys is sure to be exact. */
