@@ -206,4 +206,10 @@ class CrosswordTest {
     assertThat(List.of(cell(-1, 9), cell(0, -1), cell(0, 0))).isSorted();
     assertUnreadable(() -> Cell.parse("1,2 3"), "column 5: expected the line to end");
   }
+
+  @Test
+  void theRunsThroughSomeCellsLeaveOutTheOthers() {
+    assertThat(Crossword.parse("CAT/..O/PEP").runsThrough(List.of(new Cell(0, 2))))
+        .hasToString("[CAT 0,0 across, TOP 0,2 down]");
+  }
 }

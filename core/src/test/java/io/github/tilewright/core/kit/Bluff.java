@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * A small game with hidden racks and secrets, for testing the kit. At any moment a player may seal
  * a word, show one from their rack and refill it, or swap a tile. Two words on the table end it.
  */
-public final class Bluff extends AbstractGame<List<Word>, Bluff.Table> {
+public class Bluff extends AbstractGame<List<Word>, Bluff.Table> {
   static final HouseRule RACK = HouseRule.number("rack", 3, 1, 9, "How many tiles a rack holds.");
 
   /** A move. */

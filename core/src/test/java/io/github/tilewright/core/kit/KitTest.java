@@ -33,6 +33,7 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** What the kit gives a game that is not built in. */
@@ -254,5 +255,45 @@ class KitTest {
         .isThrownBy(() -> RULES.value(Inkwell.GAME.houseRules().get(1)))
         .withMessage("bluff has no rule inkwell");
     assertThat(GAME).isNotEqualTo(Inkwell.GAME).hasToString("bluff");
+  }
+
+  @Test
+  void aTextCannotHoldMoreTilesThanTheSetInAllItsPlacesTogether() {
+    assertUnreadable(() -> restore("hidden 1 Z; shown ZIP"), "there are 2 of Z");
+  }
+
+  @Test
+  void aGamesOwnMistakesAreNamed() {
+    Position<List<Word>> byHand = GAME.position(RULES, 2);
+    Dealer withoutSecrets = new Dealer(Inkwell.builder().lexicon(WORDS).build(), 2);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> byHand.dealer().draw(-1))
+        .withMessage("a draw cannot be of -1 tiles");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> withoutSecrets.hiddenTiles(ONE))
+        .withMessage("to hide anything, inkwell must override keepsSecrets");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> readWith(position -> position.once("bag", line -> {}).read()))
+        .withMessage("the keyword bag is taken");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> readWith(position -> {}))
+        .withMessage("bluff must call read on its position");
+  }
+
+  private static void readWith(Consumer<Position<List<Word>>> reading) {
+    new Bluff() {
+      @Override
+      protected List<Word> read(Position<List<Word>> position) {
+        reading.accept(position);
+        return List.of();
+      }
+    }.builder().lexicon(WORDS).build().restore("tilewright 1\ngame bluff\nplayers 2\nshown CAT");
+  }
+
+  @Test
+  void aSwapKeepsTheRestOfTheRack() {
+    assertThat(position(played(START, "1 swap A").viewFor(ONE).toText()))
+        .contains("hidden 1 C T E;");
   }
 }

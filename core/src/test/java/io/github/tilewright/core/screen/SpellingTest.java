@@ -132,4 +132,16 @@ class SpellingTest {
     assertThat(lacking(keyByKey(empty, "kesa"))).containsExactly("K");
     assertThat(keyByKey(empty, "kesa").canConfirm()).isFalse();
   }
+
+  @Test
+  void aWordIsChosenOnlyIfTheLineCouldTakeIt() {
+    InkwellState waiting = game("AE", "CUT").play(InkwellMove.pass(ME));
+    InkwellScreen outOfTurn = InkwellScreen.of(waiting.view(), ME);
+
+    assertThat(screen("AE", "CUT", "TUC").spell("acute").chosenWord()).isEmpty();
+    assertThat(screen("S", "TONE", "NOTES").spell("stone").chosenWord())
+        .map(PageWord::id)
+        .hasValue(0);
+    assertThat(outOfTurn.spell("cute").chosenWord()).isPresent();
+  }
 }

@@ -75,4 +75,10 @@ class StealTest {
         .isThrownBy(
             () -> Steal.check(ENGLISH.word("OCA"), spanish.word("OCAS"), spanish.letters("S")));
   }
+
+  @Test
+  void withNoOldWordOnlyThePoolCounts() {
+    assertThat(Steal.check(List.of(), ENGLISH.word("cat"), ENGLISH.letters("CA")))
+        .hasToString("[letters-missing {letters=T}]");
+  }
 }

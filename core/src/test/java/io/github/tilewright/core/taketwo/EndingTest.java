@@ -9,6 +9,7 @@ import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.TileSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,5 +90,29 @@ class EndingTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> appraise(RULES, "CA", "CAT"))
         .withMessage("the grid has tiles that the hand lacks: [T]");
+  }
+
+  /** Only runs of three are words here, so each round of lifting breaks more of them. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "AAA.../..AAA./.AAAA./.A..../AA.AAA/A.AA.. | [4,3 AAA] | [AAAA 2,1 across, AA 4,0 across,"
+            + " AA 5,2 across, AA 4,0 down, AA 1,3 down, AA 4,3 down, AA 1,4 down, AA 2,1 across,"
+            + " AA 3,1 down, AA 0,2 down, AA 0,0 across, AA 1,3 across]",
+        "A..AAA/.AAA../..AA.A/AAAAAA/.AAA../AAA.A. | [3,1 A/A/A] | [AA 2,2 across, AAAAAA 3,0"
+            + " across, AAAAA 1,2 down, AAAAA 0,3 down, AA 2,5 down, AA 4,2 down, AA 0,3 down,"
+            + " AA 0,4 across, AA 1,1 across, AA 5,0 across]"
+      })
+  void laterRoundsRemoveTheirRunsInOrderToo(String rows, String pieces, String removed) {
+    Crossword grid = Crossword.parse(rows);
+    Ending ending =
+        TakeTwo.builder()
+            .lexicon(word -> word.length() == 3)
+            .build()
+            .appraise(List.copyOf(grid.tiles().values()), grid);
+
+    assertThat(ending.removedWords()).hasToString(removed);
+    assertThat(ending.pieces()).hasToString(pieces);
   }
 }
