@@ -44,6 +44,8 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <!-- Every other module waits for this one, so a second core is free. -->
+              <forkCount>2</forkCount>
               <systemPropertyVariables>
                 <jazzer.hooks>false</jazzer.hooks>
               </systemPropertyVariables>

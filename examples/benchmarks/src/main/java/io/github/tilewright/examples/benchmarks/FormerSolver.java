@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 
 /** The solvers under the names that they had in 1.0.0. Only that baseline loads this class. */
+@SuppressWarnings("deprecation")
 final class FormerSolver {
   private FormerSolver() {}
 

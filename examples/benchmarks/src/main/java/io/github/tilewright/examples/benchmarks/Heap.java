@@ -6,7 +6,6 @@ import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.dictionary.WordList;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -16,15 +15,17 @@ final class Heap {
   private static final int LIVE_GAMES = 4000;
   private static final int REFEREED_GAMES = 200;
 
+  @SuppressWarnings("unused") // It only keeps the structure alive.
+  private static volatile Object held = "";
+
   private Heap() {}
 
   public static void main(String[] args) throws IOException {
     // Measures by letting go, so that whatever the building loaded or cached is not counted.
-    Object[] held = {build(args[0], args[1], args[2])};
+    held = build(args[0], args[1], args[2]);
     long with = used();
-    held[0] = "";
+    held = "";
     long freed = with - used();
-    Reference.reachabilityFence(held);
     System.out.println(args[1].equals("live-game") ? freed / LIVE_GAMES : freed);
   }
 
