@@ -7,6 +7,7 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordFinder;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,6 +55,7 @@ final class MoveFinder {
     WordFinder finder = rules.searchableLexicon().using(rack);
     return finder.anyWord(this::addWrite)
         || table.page().stream()
+            .sorted(Comparator.comparingInt(old -> old.word().length())) // The quickest to search.
             .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> addSteal(old, word)));
   }
 

@@ -17,6 +17,7 @@ final class RackWalk {
   private final int keptCount;
   private final int blanks;
   private final int shortest;
+  private final long longest;
   private int steps;
 
   private RackWalk(Alphabet alphabet, byte[] kept, byte[] rack, int blanks, int shortest) {
@@ -25,6 +26,7 @@ final class RackWalk {
     this.keptCount = kept.length;
     this.blanks = blanks;
     this.shortest = shortest;
+    this.longest = (long) kept.length + rack.length + blanks;
     this.lettersInHand = count(kept, owed) | count(kept, left) | count(rack, left);
   }
 
@@ -55,7 +57,7 @@ final class RackWalk {
 
   /** Tests the words in order, until one passes. */
   boolean any(Prefix root, Predicate<? super Word> test) {
-    return visit(root, lettersInHand, keptCount, blanks, test);
+    return shortest <= longest && visit(root, lettersInHand, keptCount, blanks, test);
   }
 
   /** How many prefixes the search has visited. */

@@ -22,7 +22,7 @@ public final class KeyTable {
   /**
    * Keys up to this size, about eight common letters, get more free slots, for shorter searches.
    */
-  private static final int BUSY_BITS = 34;
+  private static final int BUSY_BITS = 32;
 
   /** Pairs of a key and a place. Keys are odd, so 0 marks a free pair. */
   private final long[] slots;
@@ -42,7 +42,7 @@ public final class KeyTable {
       counts[Long.numberOfLeadingZeros(key)]++;
     }
     for (int zeros = 0; zeros < Long.SIZE; zeros++) {
-      int spare = Long.SIZE - zeros <= BUSY_BITS ? counts[zeros] * 3 / 4 : counts[zeros] / 8;
+      int spare = Long.SIZE - zeros <= BUSY_BITS ? counts[zeros] / 2 : counts[zeros] / 16;
       starts[zeros + 1] = starts[zeros] + 2 * (counts[zeros] + spare + 1);
     }
     slots = new long[starts[Long.SIZE]];

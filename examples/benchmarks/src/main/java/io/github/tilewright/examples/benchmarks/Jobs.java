@@ -39,8 +39,9 @@ public final class Jobs {
       case "full-racks" -> InkwellJobs.legalMoves(plain, Workload.words(), 512, 7, 7);
       case "games" -> InkwellJobs.games(plain);
       case "anagrams" -> AnagramsJob.legalMoves(on);
-      case "referee" -> Refereeing.job(on, 1);
-      case "two-referees" -> Refereeing.job(on, 2);
+      case "unprepared-referee" -> Refereeing.job(on, Workload.copy(), 1);
+      case "referee" -> Refereeing.job(on, Workload.prepared(Workload.copy()), 1);
+      case "two-referees" -> Refereeing.job(on, Workload.prepared(Workload.copy()), 2);
       case "lay" -> TakeTwoJobs.lay(Integer.parseInt(on));
       case "call" -> TakeTwoJobs.call(Integer.parseInt(on));
       case "band" -> TakeTwoJobs.unravellingBand(Integer.parseInt(on));

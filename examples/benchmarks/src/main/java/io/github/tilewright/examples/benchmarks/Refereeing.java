@@ -26,9 +26,8 @@ final class Refereeing {
 
   private Refereeing() {}
 
-  /** The list is a copy that nobody has searched, as a referee's would be. */
-  static DoubleSupplier job(String game, int threads) {
-    List<Request> requests = requests(game, Workload.copy(), GAMES);
+  static DoubleSupplier job(String game, WordList words, int threads) {
+    List<Request> requests = requests(game, words, GAMES);
     // Enough work that starting a thread is a small part of it.
     int passes = game.equals("inkwell") ? 8 : 2;
     DoubleSupplier referee =
@@ -46,14 +45,14 @@ final class Refereeing {
         threads * passes * requests.size(),
         sink ->
             CompletableFuture.allOf(
-                    Stream.generate(() -> inNewThread(referee::getAsDouble))
+                    Stream.generate(() -> inNewThread(referee))
                         .limit(threads)
                         .toArray(CompletableFuture<?>[]::new))
                 .join());
   }
 
-  private static CompletableFuture<Void> inNewThread(Runnable work) {
-    return CompletableFuture.runAsync(work, task -> new Thread(task).start());
+  private static CompletableFuture<Double> inNewThread(DoubleSupplier work) {
+    return CompletableFuture.supplyAsync(work::getAsDouble, task -> new Thread(task).start());
   }
 
   /** Referees some games on a list. Their moves are found with another copy of it. */

@@ -74,13 +74,14 @@ final class Scaling {
 
   private void server() throws IOException, InterruptedException {
     for (String game : List.of("inkwell", "take-two")) {
-      lab.time(
-          List.of("ours referee " + game, "baseline referee " + game, "ours two-referees " + game));
+      lab.time(Lab.by(VERSIONS, "unprepared-referee " + game, "referee " + game));
+      lab.time(Lab.by(OURS, "two-referees " + game));
       lab.weigh(Lab.by(VERSIONS, "live-game " + game, "refereed-lexicon " + game));
     }
     Table table = new Table("What a server can carry", "", "Inkwell", "Take Two");
-    forBothGames(table, "Moves refereed a second, on one core", "referee", Scaling::perSecond);
-    forBothGames(table, "On two cores", "two-referees", Scaling::perSecond);
+    forBothGames(table, "Moves refereed a second", "unprepared-referee", Scaling::perSecond);
+    forBothGames(table, "After `prepare()`", "referee", Scaling::perSecond);
+    forBothGames(table, "After that, on two cores", "two-referees", Scaling::perSecond);
     forBothGames(table, "Heap for a live game", "live-game", Figure::toString);
     forBothGames(table, "The lexicon's heap after 200 games", "refereed-lexicon", Figure::toString);
     table.print();

@@ -36,11 +36,8 @@ public final class SolverFigures {
   }
 
   private static void addRow(Table table, String title, String name, int seeds) {
-    DoubleSupplier job = job(name);
-    for (int warmUp = 0; warmUp <= seeds / 5; warmUp++) {
-      job.getAsDouble();
-    }
-    double[] nanos = DoubleStream.generate(job).limit(seeds).sorted().toArray();
+    int warmUp = seeds / 5 + 1;
+    double[] nanos = DoubleStream.generate(job(name)).skip(warmUp).limit(seeds).sorted().toArray();
     table.add(
         title,
         Table.count(seeds),
