@@ -17,8 +17,12 @@ final class Peers {
 
   static List<Comparison> measure(Lab lab, WordList words)
       throws IOException, InterruptedException {
-    lab.time(Lab.by(LEXICONS, "lookup"));
+    // A hash set's speed hangs on how much of the processor's cache other programs leave it, so
+    // look-ups are timed at the start, in the middle and at the end.
+    List<String> lookups = Lab.by(LEXICONS, "lookup");
+    lab.time(lookups);
     lab.time(Lab.by(SEARCHERS, "legal-moves", "small-racks", "full-racks", "games"));
+    lab.time(lookups);
     lab.weigh(Lab.by(LEXICONS, "heap"));
     lab.weigh(Lab.by(SEARCHERS, "heap-search"));
     for (String side : WITH_FILES) {
@@ -33,6 +37,7 @@ final class Peers {
     lab.start(
         lab.rounds(),
         Lab.by(List.of("ours", "baseline", "HashSet", COMPACT, "Lucene"), "cold-start"));
+    lab.time(lookups);
     return List.of(
         lab.compare("lookup-hashset", "Is it a word?", "lookup", "HashSet", "ImmutableSet"),
         lab.compare("lookup-automata", "The same", "lookup", "Morfologik", COMPACT, "Lucene"),

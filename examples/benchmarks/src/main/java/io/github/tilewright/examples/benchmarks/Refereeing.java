@@ -28,8 +28,8 @@ final class Refereeing {
 
   static DoubleSupplier job(String game, WordList words, int threads) {
     List<Request> requests = requests(game, words, GAMES);
-    // Enough work that starting a thread is a small part of it.
-    int passes = game.equals("inkwell") ? 8 : 2;
+    // New threads need enough work for the system to spread them over the cores.
+    int passes = (game.equals("inkwell") ? 8 : 2) * (threads == 1 ? 1 : 16);
     DoubleSupplier referee =
         Jobs.timed(
             passes * requests.size(),
