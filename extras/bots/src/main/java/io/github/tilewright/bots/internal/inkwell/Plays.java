@@ -155,6 +155,9 @@ final class Plays {
     if (!position.hasBonuses()) {
       return position.gainBeforeBonuses(play);
     }
+    if (onTurn().isOver()) {
+      return 0; // The game would end before this player's turn came.
+    }
     if (gameOnTurn == null) {
       gameOnTurn = position.guessAt(onTurn());
     }

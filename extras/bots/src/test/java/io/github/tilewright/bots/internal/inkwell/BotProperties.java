@@ -4,17 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilewright.bots.Bot;
+import io.github.tilewright.bots.Bots;
 import io.github.tilewright.bots.Level;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -45,6 +50,23 @@ class BotProperties {
       boolean couldTake =
           end.rack(seat).size() < rules.rackSize() && rules.validatorNames().isEmpty();
       assertThat(couldTake && end.bagSize() > 0).isFalse();
+    }
+  }
+
+  /** Seat 1 looks ahead to its own next turn, on which nobody could play. */
+  @Example
+  void aBotWithABonusPlaysTheLastWordOfAGame() {
+    Seat first = Seat.of(1);
+    Inkwell rules =
+        Inkwell.builder()
+            .lexicon(WordList.of(Alphabet.english(), List.of("act", "cat")))
+            .bonus("most-words", Games.MOST_WORDS)
+            .build();
+    InkwellView view = rules.position(2).rack(first, "CAT").build().view();
+
+    for (Level level : List.of(Level.GREEDY, Level.LOOKAHEAD, Level.EXPERT)) {
+      assertThat(Bots.of(rules, level).choose(view, first))
+          .containsInstanceOf(InkwellMove.Write.class);
     }
   }
 
