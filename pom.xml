@@ -529,7 +529,7 @@
       </build>
     </profile>
     <profile>
-      <!-- Shows that the tests bite: mvn -Dquick -Pmutation -pl core -am verify -->
+      <!-- Shows that the tests bite: mvn -Dquick -Pmutation -pl extras/anagrams -am verify -->
       <id>mutation</id>
       <properties>
         <!-- Narrow a run with -Dmutation.classes='*.taketwo.*' -DfailWhenNoMutations=false -->

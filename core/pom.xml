@@ -70,6 +70,9 @@
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
+            <configuration>
+              <mutationThreshold>95</mutationThreshold>
+            </configuration>
             <executions>
               <execution>
                 <!-- No mutant of the steal rule may live. -->
