@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 
 /** Plays any game that lists its moves, whether or not it goes by turns. */
 public final class GeneralBot {
@@ -59,7 +60,7 @@ public final class GeneralBot {
         view.rules().game());
     GameState guess = view.guess(Shuffle.seeded(random.nextLong()));
     Choices choices = new Choices(view, seat, guess, meter, random);
-    List<Trial> best = choices.best(settings.known(), move -> notices(view, choices.words(), move));
+    List<Trial> best = choices.best(settings.known(), notices(view, choices.words()));
     return switch (skill) {
       case BEGINNER, GREEDY -> best;
       case LOOKAHEAD -> new Playouts(view, settings.known(), meter, random).rank(best, 1);
@@ -69,14 +70,20 @@ public final class GeneralBot {
   }
 
   /** It depends on the table alone, so a beginner who is asked twice sees no more. */
-  private boolean notices(View view, MoveWords words, Move move) {
-    if (skill != Skill.BEGINNER || words.madeBy(move).isEmpty()) {
-      return true;
+  private Predicate<Move> notices(View view, MoveWords words) {
+    if (skill != Skill.BEGINNER) {
+      return move -> true;
     }
-    String sight = view.toText() + move.seat() + view.formatMove(move);
-    double luck = new SplittableRandom(settings.seed() + sight.hashCode()).nextDouble();
-    return luck
-        < (words.takesAWord(move) ? Skill.BEGINNER_SEES_A_STEAL : Skill.BEGINNER_SEES_A_WRITE);
+    String table = view.toText();
+    return move -> {
+      if (words.madeBy(move).isEmpty()) {
+        return true;
+      }
+      String sight = table + move.seat() + view.formatMove(move);
+      double luck = new SplittableRandom(settings.seed() + sight.hashCode()).nextDouble();
+      return luck
+          < (words.takesAWord(move) ? Skill.BEGINNER_SEES_A_STEAL : Skill.BEGINNER_SEES_A_WRITE);
+    };
   }
 
   private static List<Phrase> reasons(Trial trial) {
