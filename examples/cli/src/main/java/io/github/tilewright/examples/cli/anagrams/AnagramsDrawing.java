@@ -70,8 +70,7 @@ final class AnagramsDrawing extends Drawing {
   protected void paint(Canvas canvas) {
     if (!view.pool().isEmpty()) {
       canvas.heading("Pool");
-      List<Tile> pool = Lists.transform(view.pool().toList(), Tile::of);
-      canvas.row(pool, view.bagSize() + " in the bag", Face.INK);
+      canvas.row(Tile.allOf(view.pool()), view.bagSize() + " in the bag", Face.INK);
     }
     for (Seat seat : view.seats()) {
       canvas.heading(player(seat));

@@ -86,6 +86,6 @@ final class InkwellDrawing extends Drawing {
   }
 
   private List<Tile> rackOf(Seat seat) {
-    return Lists.transform(view.rack(seat).toList(), Tile::of);
+    return Tile.allOf(view.rack(seat));
   }
 }

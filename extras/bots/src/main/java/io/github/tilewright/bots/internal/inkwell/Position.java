@@ -1,6 +1,5 @@
 package io.github.tilewright.bots.internal.inkwell;
 
-import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.bots.internal.Leads;
 import io.github.tilewright.bots.internal.Meter;
@@ -130,7 +129,7 @@ final class Position {
   static Letters inkwellOf(InkwellView view) {
     List<Letter> letters = new ArrayList<>();
     view.inkwell().forEach(place -> place.ifPresent(letters::add));
-    return Letters.of(view.unseen().alphabet(), letters);
+    return Letters.of(view.rules().tiles().alphabet(), letters);
   }
 
   Position after(Play play) {
@@ -231,7 +230,7 @@ final class Position {
   /** A game with this position's bag, and a view of it in which the turn may have moved. */
   InkwellState guessAt(InkwellView view) {
     List<Letter> bag = start.bag().subList(drawn, start.bag().size());
-    return view.guess(Shuffle.exactly(Lists.transform(bag, Tile::of)));
+    return view.guess(Shuffle.exactly(Tile.allOf(bag)));
   }
 
   private InkwellState real() {

@@ -1,7 +1,6 @@
 package io.github.tilewright.bots.internal.inkwell;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
@@ -37,7 +36,7 @@ final class Rack {
     this.letters = letters;
     Inkwell rules = cache.rules();
     List<Letter> sorted = letters.toList();
-    List<Tile> tiles = Lists.transform(sorted, Tile::of);
+    List<Tile> tiles = Tile.allOf(sorted);
     awkwardness = awkwardnessOf(sorted, rules.tiles());
     points = Score.of(rules.scorer(), ImmutableList.of(), tiles, rules.tiles()).total();
     withOneMore = new Rack[letters.alphabet().size()];
