@@ -142,9 +142,3 @@ oldest_guava_jar() {
     "-Dartifact=com.google.guava:guava:$oldest_guava-$1"
   echo "$work/guava-$oldest_guava-$1.jar"
 }
-
-# compile_games CLASS_PATH: the program in the folder "games", which plays seeded games.
-compile_games() { quietly "${java}c" -cp "$1" -d "$work/games" "$root"/.ci/games/*.java; }
-
-# play_games COUNT CLASS_PATH
-play_games() { "$java" "${short_run[@]}" -cp "$work/games:$2" Games "$1"; }

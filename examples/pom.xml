@@ -20,6 +20,7 @@
     <module>cli</module>
     <module>benchmarks</module>
     <module>embedding</module>
+    <module>playthroughs</module>
     <module>web</module>
   </modules>
 

@@ -1,4 +1,5 @@
-import io.github.tilewright.core.Event;
+package io.github.tilewright.examples.playthroughs;
+
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
@@ -6,17 +7,16 @@ import io.github.tilewright.core.Validator;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.inkwell.Inkwell;
-import io.github.tilewright.core.inkwell.InkwellEvent;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellProposal;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
-import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.dictionary.Letter;
 import java.util.List;
 
 /** Plays Inkwell at random. */
+@SuppressWarnings("deprecation") // It calls what a program written for 1.1.0 calls.
 final class InkwellDriver implements Driver {
   private static final Validator<InkwellProposal> NO_BARE_S =
       Validator.refusing(
@@ -72,11 +72,6 @@ final class InkwellDriver implements Driver {
   }
 
   @Override
-  public RecordReader withValidators(RecordReader reader) {
-    return reader.withInkwellValidator("no-bare-s", NO_BARE_S).withInkwellValidator("fussy", FUSSY);
-  }
-
-  @Override
   public Move sensibleMove(View view, Seat seat) {
     List<InkwellMove> moves = ((InkwellView) view).legalMoves();
     List<InkwellMove> steals = moves.stream().filter(InkwellMove.Steal.class::isInstance).toList();
@@ -114,20 +109,6 @@ final class InkwellDriver implements Driver {
   @Override
   public Move otherGamesMove(Seat seat) {
     return TakeTwoMove.ready(seat);
-  }
-
-  @Override
-  public List<Class<?>> eventKinds() {
-    return List.of(
-        InkwellEvent.LetterTaken.class,
-        InkwellEvent.InkwellRefilled.class,
-        InkwellEvent.WordWritten.class,
-        InkwellEvent.WordStolen.class,
-        InkwellEvent.FlourishGained.class,
-        InkwellEvent.Passed.class,
-        InkwellEvent.TurnBegan.class,
-        Event.Resigned.class,
-        Event.GameEnded.class);
   }
 
   @Override

@@ -1,3 +1,6 @@
+package io.github.tilewright.examples.playthroughs;
+
+import io.github.tilewright.anagrams.Anagrams;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
@@ -6,64 +9,61 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
+import io.github.tilewright.core.kit.AbstractMove;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
-/**
- * Plays seeded games through the API of 1.0.0, and prints all that a caller could see of them.
- * {@code .ci/compare-games} compares what two versions of the library print.
- *
- * <p>The arguments are the number of games and, optionally, the first seed.
- */
-public final class Games {
-  private static final int MAX_ATTEMPTS = 160;
-  private static final int FULL_RUN = 1_000;
-  private static final List<String> MUST_OCCUR =
-      List.of(
-          """
-          wrong-game game-over no-such-seat resigned not-letters not-a-word not-your-turn
-          no-such-word rack-full not-in-inkwell too-short too-long letters-missing drops-letters
-          not-longer not-rearranged already-written must-move wrong-phase stale out-of-bounds
-          tiles-missing tiles-left not-connected no-choice no-such-piece bare-s fussy
-          LetterTaken InkwellRefilled WordWritten WordStolen FlourishGained Passed TurnBegan
-          Readied BuildingBegan TilesDrawn GridLaid Called GotStuck BuildingEnded PieceKept
-          Resigned GameEnded NotationException IllegalMoveException
-          """
-              .split("\\s+"));
+/** One seeded game under random rules, with illegal moves and damaged texts among the good ones. */
+public final class Playthrough {
+  /** How many games are stored. Their seeds count from 0. */
+  public static final int STORED = 1_000;
 
+  private static final List<String> GAMES = List.of("inkwell", "take-two", "anagrams", "climb");
+  private static final int MAX_ATTEMPTS = 70;
+
+  private final Transcript out = new Transcript();
   private final Dice dice;
-  private final Transcript out;
   private final Driver driver;
-  private final RandomRules randomRules;
   private final Damage damage;
 
-  private Games(long seed, Transcript out) {
-    this.dice = new Dice(seed);
-    this.out = out;
-    this.driver = seed % 2 == 0 ? new InkwellDriver(dice, out) : new TakeTwoDriver(dice, out);
-    this.randomRules = new RandomRules(dice, driver);
-    this.damage = new Damage(dice);
+  private Playthrough(int seed) {
+    dice = new Dice(seed);
+    damage = new Damage(dice);
+    driver =
+        switch (gameOf(seed)) {
+          case "inkwell" -> new InkwellDriver(dice, out);
+          case "take-two" -> new TakeTwoDriver(dice, out);
+          case "anagrams" -> new ListedDriver(Anagrams.GAME, dice, out);
+          default -> new ListedDriver(new Climb(), dice, out);
+        };
   }
 
-  /** Prints the transcript. A full run fails if some refusal or event never occurred. */
-  public static void main(String[] args) {
-    long first = args.length > 1 ? Long.parseLong(args[1]) : 0;
-    Transcript out = new Transcript();
-    int games = Integer.parseInt(args[0]);
-    for (long seed = first; seed < first + games; seed++) {
-      out.printGame(seed, new Games(seed, out)::play);
+  /** The name of the game that a seed plays. */
+  public static String gameOf(int seed) {
+    return GAMES.get(seed % GAMES.size());
+  }
+
+  /** Plays a seed's game, and gives all that a caller could see of it. */
+  public static String transcript(int seed) {
+    Playthrough game = new Playthrough(seed);
+    game.play();
+    return game.out.toString();
+  }
+
+  /** A seed's line in {@code digests.txt}: the seed, its game, and its transcript's FNV-1a hash. */
+  public static String digest(int seed) {
+    String transcript = transcript(seed);
+    long hash = 0xCBF29CE484222325L;
+    for (int i = 0; i < transcript.length(); i++) {
+      hash = (hash ^ transcript.charAt(i)) * 0x100000001B3L;
     }
-    if (games >= FULL_RUN) {
-      out.requireOccurred(MUST_OCCUR);
-    }
+    return seed + " " + gameOf(seed) + " " + Long.toHexString(hash);
   }
 
   private void play() {
-    Rules rules = randomRules.rules(out);
+    Rules rules = new RandomRules(dice, driver).rules(out);
     describe(rules);
     int players = dice.oneIn(10) ? dice.between(1, 8) : dice.between(1, 3);
     Optional<GameState> start = out.attempt("deal", () -> rules.deal(players, shuffle()));
@@ -76,7 +76,7 @@ public final class Games {
     }
     for (int attempt = 0; attempt < MAX_ATTEMPTS && !record.state().isOver(); attempt++) {
       record = attemptMove(record);
-      if (dice.oneIn(25)) {
+      if (dice.oneIn(150)) {
         readTexts(record);
       }
     }
@@ -100,18 +100,24 @@ public final class Games {
       return record;
     }
     Move move = chosen.get();
-    out.print("move", move, move.getClass().getSimpleName());
-    out.attempt("formatted", () -> state.view().formatMove(move));
+    View view = state.seats().contains(move.seat()) ? state.viewFor(move.seat()) : state.view();
+    out.attempt("move", () -> move.seat().number() + " " + view.formatMove(move));
+    if (move instanceof AbstractMove) {
+      out.print("move data", move, Transcript.released(move.toData()));
+    }
     Outcome<GameRecord<GameState>> outcome = record.attempt(move);
-    out.print("outcome", outcome, state.view().check(move).equals(outcome.violations()));
+    out.print("outcome", outcome.isAccepted(), view.check(move).equals(outcome.violations()));
     if (!outcome.isAccepted()) {
       out.printViolations(outcome.violations());
       out.attempt("played", () -> state.play(move));
       return outcome.state();
     }
-    GameState next = outcome.state().state();
-    outcome.events().forEach(event -> describe(event, record));
-    describe(next);
+    for (Event event : outcome.events()) {
+      out.print("event", event.describe(record::nameOf), Transcript.released(event.toData()));
+    }
+    if (dice.oneIn(5) || outcome.state().state().isOver()) {
+      describe(outcome.state().state());
+    }
     return outcome.state();
   }
 
@@ -119,7 +125,7 @@ public final class Games {
   private Optional<Move> chooseMove(GameState state) {
     List<Seat> awaited = state.waitingOn();
     Seat anyone = Seat.of(dice.between(0, state.seats().size() + 1));
-    if (dice.oneIn(120)) {
+    if (dice.oneIn(150)) {
       return Optional.of(Move.resign(anyone));
     }
     if (dice.oneIn(60)) {
@@ -129,66 +135,42 @@ public final class Games {
       Seat seat = awaited.isEmpty() || dice.oneIn(5) ? anyone : dice.pick(awaited);
       return Optional.of(driver.wildMove(state.view(), seat));
     }
-    Move move = driver.sensibleMove(state.view(), dice.pick(awaited));
+    Seat mover = dice.pick(awaited);
+    View view = state.viewFor(mover);
+    Move move = driver.sensibleMove(view, mover);
     if (dice.oneIn(2)) {
       return Optional.of(move);
     }
-    String text = out.attempt("to type", () -> state.view().formatMove(move)).orElse("");
+    String text = out.attempt("to type", () -> view.formatMove(move)).orElse("");
     String typed = dice.oneIn(4) ? damage.line(text) : text;
     out.print("typed", typed);
-    return out.attempt("parsed", () -> state.parseMove(move.seat(), typed));
-  }
-
-  private void describe(Event event, GameRecord<GameState> record) {
-    out.print("event", event, event.describe(), event.describe(record::nameOf));
-    // An event is one of the interfaces of 1.0.0, whose methods give its facts.
-    for (Class<?> kind : driver.eventKinds()) {
-      if (kind.isInstance(event)) {
-        out.noteOccurred(kind.getSimpleName());
-        out.print(kind.getSimpleName(), factsOf(event, kind));
-      }
-    }
-  }
-
-  private static Map<String, Object> factsOf(Event event, Class<?> kind) {
-    Map<String, Object> facts = new TreeMap<>();
-    for (String name : "seat letter place word before after tiles grid piece winners".split(" ")) {
-      try {
-        facts.put(name, kind.getMethod(name).invoke(event));
-      } catch (NoSuchMethodException notOfThisKind) {
-        continue;
-      } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException(e);
-      }
-    }
-    return facts;
+    return out.attempt("parsed", () -> view.formatMove(state.parseMove(mover, typed)))
+        .map(readable -> state.parseMove(mover, typed));
   }
 
   private void describe(GameState state) {
     View view = state.view();
     out.print("snapshot", state.snapshot());
     out.print("table", view.bagSize(), view.waitingOn(), view.isOver(), view.winners());
-    for (Seat seat : view.seats()) {
-      out.print("seat", seat, view.hasResigned(seat));
-      out.printScore(view.score(seat));
-    }
-    driver.describe(view);
+    Seat seat = dice.pick(view.seats());
+    out.print("seat", seat, view.hasResigned(seat));
+    out.printScore(state.viewFor(seat).score(seat));
+    driver.describe(state.viewFor(seat));
   }
 
   /** Reads the game back from each of its texts, whole and then damaged. */
   private void readTexts(GameRecord<GameState> record) {
     GameState state = record.state();
     Rules rules = state.rules();
-    RecordReader reader = randomRules.reader();
+    RecordReader reader = RecordReader.standard().withRules(rules);
     out.print("record", record, record.toText(), record.names());
-    out.print("view", state.view().toText(), state, state.view());
+    out.print("view", state.view().toText(), state, Transcript.released(state.toData()));
     out.print("guess", state.view().guess(shuffle()).snapshot());
     out.attempt("restored", () -> rules.restore(state.snapshot()).equals(state));
     out.attempt("view read", () -> rules.parseView(state.view().toText()).equals(state.view()));
     out.attempt("replayed", () -> reader.parse(record.toText()).record().equals(record));
-    out.attempt("no plug-ins", () -> RecordReader.standard().rulesOf(state.snapshot()));
-    out.attempt("earlier", () -> record.upTo(dice.between(0, 8)).moves());
-    for (int i = 0; i < 4; i++) {
+    out.attempt("earlier", () -> record.upTo(dice.between(0, 8)).toText());
+    for (int i = 0; i < 2; i++) {
       String snapshot = damage.text(state.snapshot());
       out.print("damaged snapshot", snapshot);
       out.attempt("restored", () -> rules.restore(snapshot).snapshot());

@@ -1,8 +1,12 @@
+package io.github.tilewright.examples.playthroughs;
+
+import io.github.tilewright.core.Bonus;
 import io.github.tilewright.core.Rules;
-import io.github.tilewright.core.record.RecordReader;
+import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
@@ -19,6 +23,12 @@ final class RandomRules {
           .plus(Scorer.lengthBonus())
           .plus(Scorer.perWord("long", word -> word.length() >= 4 ? 7 + word.flourishes() : 0))
           .plus(Scorer.perLeftover("left", (tile, set) -> -2 * set.value(tile)));
+
+  private static final Bonus UNDERDOG =
+      (view, seat) ->
+          view.score(seat).total() < view.score(Seat.of(1)).total()
+              ? List.of(new Score.Item("behind", 3))
+              : List.of();
 
   private final Dice dice;
   private final Driver driver;
@@ -57,7 +67,7 @@ final class RandomRules {
         word.append(dice.pick(lettered));
       }
       words.add(word.toString());
-      words.add(word.toString() + dice.pick(lettered));
+      words.add(word.append(dice.pick(lettered)).toString());
     }
     return WordList.of(tiles.alphabet(), words).withName("made-up");
   }
@@ -65,10 +75,13 @@ final class RandomRules {
   /** Tries house rules until they agree, and prints each refusal. */
   Rules rules(Transcript out) {
     Rules.Builder plain = driver.builder().tiles(tiles).lexicon(lexicon);
+    if (dice.oneIn(8)) {
+      plain.bonus("underdog", UNDERDOG);
+    }
     Rules rules = (dice.oneIn(3) ? plain.scorer("house", HOUSE_SCORER) : plain).build();
     for (String houseRule : driver.houseRules()) {
       if (dice.oneIn(3)) {
-        List<String> words = List.of(houseRule.split(" "));
+        List<String> words = List.of(houseRule.split(" ", -1));
         String name = dice.oneIn(40) ? "colour" : words.get(0);
         String value = dice.oneIn(20) ? dice.pick("0", "99999", "maybe", "") : pickValue(words);
         Rules.Builder builder = rules.toBuilder();
@@ -80,10 +93,5 @@ final class RandomRules {
 
   private String pickValue(List<String> nameAndValues) {
     return dice.pick(nameAndValues.subList(1, nameAndValues.size()));
-  }
-
-  RecordReader reader() {
-    return driver.withValidators(
-        RecordReader.standard().withLexicon(lexicon).withScorer("house", HOUSE_SCORER));
   }
 }

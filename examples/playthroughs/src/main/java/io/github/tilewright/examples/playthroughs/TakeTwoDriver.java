@@ -1,4 +1,5 @@
-import io.github.tilewright.core.Event;
+package io.github.tilewright.examples.playthroughs;
+
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
@@ -8,11 +9,9 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.inkwell.InkwellMove;
-import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.taketwo.Ending;
 import io.github.tilewright.core.taketwo.Phase;
 import io.github.tilewright.core.taketwo.TakeTwo;
-import io.github.tilewright.core.taketwo.TakeTwoEvent;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoProposal;
 import io.github.tilewright.core.taketwo.TakeTwoView;
@@ -21,6 +20,7 @@ import io.github.tilewright.scoring.Tile;
 import java.util.List;
 
 /** Plays Take Two at random, with grids that hold some words and some nonsense. */
+@SuppressWarnings("deprecation") // It calls what a program written for 1.1.0 calls.
 final class TakeTwoDriver implements Driver {
   /** Refuses now and then, with all that the proposal says, so that this is compared too. */
   private static final Validator<TakeTwoProposal> FUSSY =
@@ -57,12 +57,9 @@ final class TakeTwoDriver implements Driver {
         "draw 1 3 6 10",
         "min-word 2 3 4",
         "check-words at-end on-call on-call",
-        "keep choose best best");
-  }
-
-  @Override
-  public RecordReader withValidators(RecordReader reader) {
-    return reader.withTakeTwoValidator("fussy", FUSSY);
+        "keep choose best best",
+        "dump no 2 3",
+        "win score first-out first-out");
   }
 
   @Override
@@ -73,6 +70,9 @@ final class TakeTwoDriver implements Driver {
     }
     if (view.phase() == Phase.SETTLING) {
       return TakeTwoMove.keep(seat, anyCell(dice.pick(view.ending(seat).get().pieces())));
+    }
+    if (!view.unplaced(seat).isEmpty() && dice.oneIn(10)) {
+      return view.parseMove(seat, "dump " + dice.pick(view.unplaced(seat)));
     }
     if (!view.unplaced(seat).isEmpty() && !dice.oneIn(4)) {
       return TakeTwoMove.lay(seat, grown(view, view.grid(seat), view.unplaced(seat)));
@@ -145,21 +145,6 @@ final class TakeTwoDriver implements Driver {
   @Override
   public Move otherGamesMove(Seat seat) {
     return InkwellMove.pass(seat);
-  }
-
-  @Override
-  public List<Class<?>> eventKinds() {
-    return List.of(
-        TakeTwoEvent.Readied.class,
-        TakeTwoEvent.BuildingBegan.class,
-        TakeTwoEvent.TilesDrawn.class,
-        TakeTwoEvent.GridLaid.class,
-        TakeTwoEvent.Called.class,
-        TakeTwoEvent.GotStuck.class,
-        TakeTwoEvent.BuildingEnded.class,
-        TakeTwoEvent.PieceKept.class,
-        Event.Resigned.class,
-        Event.GameEnded.class);
   }
 
   @Override

@@ -1,3 +1,5 @@
+package io.github.tilewright.examples.playthroughs;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -6,10 +8,10 @@ import java.util.Locale;
 final class Damage {
   private static final String[] WORDS =
       ("0 1 2 9 -1 99999999999 x ? . - E/2 E/0 1,1 20000,0 [CH] [ \u00e9 QQQ cat 4x yes no over"
-              + " settling inkwell take-two take write steal pass ready lay call stuck keep resign")
-          .split(" ");
+              + " settling inkwell take-two take write steal pass ready lay call stuck keep flip done")
+          .split(" ", -1);
   private static final String[] LINES =
-      ("tilewright 2;tilewright-view 1;game chess;players 9;name 1 Bo;name 7 Cy;tiles klingon;"
+      ("tilewright 2;tilewright-view 1;players 9;name 1 Bo;name 7 Cy;pool A;done 1;hidden 1 A;"
               + "tiles mine A:1;lexicon other;scorer other;validator other;rule colour red;"
               + "rule min-word 3;rule pass free;rule keep best;bag;bag ZZZ;unseen A;colour red;"
               + "inkwell A . B;rack 1 ?;rack 2 A;word 1 A;word 1 CAT -1;word 2 TO 3;turn 2;quiet;"
@@ -25,7 +27,7 @@ final class Damage {
 
   /** Loses, repeats, adds, moves or changes a line, or cuts the text short. */
   String text(String text) {
-    List<String> lines = new ArrayList<>(text.lines().toList());
+    List<String> lines = new ArrayList<>(List.of(text.split("\n")));
     int at = dice.between(0, lines.size() - 1);
     switch (dice.between(1, 10)) {
       case 1 -> lines.remove(at);
@@ -40,7 +42,7 @@ final class Damage {
 
   /** Loses, adds or changes a word, or changes the case and the spacing. */
   String line(String line) {
-    List<String> words = new ArrayList<>(List.of(line.split(" ")));
+    List<String> words = new ArrayList<>(List.of(line.split(" ", -1)));
     int at = dice.between(0, words.size() - 1);
     switch (dice.between(1, 6)) {
       case 1 -> words.remove(at);
