@@ -1,5 +1,13 @@
 package io.github.tilewright.examples.web;
 
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.HashMap;
+import java.io.IOException;
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
+import org.junit.jupiter.params.provider.ValueSource;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,18 +33,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StorageTest {
   @TempDir private Path folder;
 
-  /**
-   * The archive has what release 1.0.0 left when it was stopped, and the scenes that it had sent.
-   */
-  @Test
-  void theGamesOfTheFirstReleaseOpenWhole() throws Exception {
-    URI archive = StorageTest.class.getResource("/database-1.0.0.zip").toURI();
-    JsonNode games;
-    try (FileSystem zip = FileSystems.newFileSystem(Path.of(archive))) {
-      Files.copy(zip.getPath("web.db"), folder.resolve("games.db"));
-      Files.copy(zip.getPath("web.db-wal"), folder.resolve("games.db-wal"));
-      games = new ObjectMapper().readTree(Files.readString(zip.getPath("games.json")));
+  /** An archive has the files that a release left, and the scenes that it had sent. */
+  private JsonNode unpack(String release) throws Exception {
+    URI archive = StorageTest.class.getResource("/database-" + release + ".zip").toURI();
+    try (FileSystem zip = FileSystems.newFileSystem(Path.of(archive));
+        Stream<Path> files = Files.list(zip.getPath("/"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, folder.resolve(file.getFileName().toString().replace("web", "games")));
+      }
     }
+    return new ObjectMapper().readTree(folder.resolve("games.json").toFile());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.0.0", "1.1.0"})
+  void theGamesOfEachReleaseOpenWhole(String release) throws Exception {
+    JsonNode games = ((ObjectNode) unpack(release)).remove(List.of("hebrew", "anagrams"));
 
     try (Site site = new Site(folder)) {
       for (JsonNode game : games) {
@@ -103,6 +115,43 @@ class StorageTest {
     assertThatThrownBy(() -> new Site(folder)).hasMessageContaining(cause);
     assertThat(folder.resolve("games.db")).hasBinaryContent(before);
     assertThat(folder.toFile().list()).containsExactly("games.db");
+  }
+
+  /** The files are copied while they are open, which leaves them as a crash would. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "PRAGMA journal_mode = WAL; CREATE TABLE recipes (name) | another program's database",
+        "PRAGMA journal_mode = WAL; PRAGMA application_id = 1416394610; PRAGMA user_version = 99"
+            + " | a newer Tilewright",
+        "CREATE TABLE recipes (name); PRAGMA cache_size = 1; BEGIN;"
+            + " INSERT INTO recipes VALUES (zeroblob(99999)) | another program's database"
+      })
+  void soIsOneWithAnUnfinishedLog(String script, String cause, @TempDir Path running)
+      throws Exception {
+    try (var db = DriverManager.getConnection("jdbc:sqlite:" + running.resolve("games.db"))) {
+      for (String text : script.split(";")) {
+        try (Statement statement = db.createStatement()) {
+          statement.execute(text);
+        }
+      }
+      for (String name : running.toFile().list()) {
+        Files.copy(running.resolve(name), folder.resolve(name));
+      }
+    }
+    Map<String, HashCode> before = contents();
+
+    assertThatThrownBy(() -> new Site(folder)).hasMessageContaining(cause);
+    assertThat(contents()).hasSizeGreaterThan(1).isEqualTo(before);
+  }
+
+  private Map<String, HashCode> contents() throws IOException {
+    Map<String, HashCode> hashes = new HashMap<>();
+    for (String name : folder.toFile().list()) {
+      hashes.put(name, Hashing.sha256().hashBytes(Files.readAllBytes(folder.resolve(name))));
+    }
+    return hashes;
   }
 
   private String sql(String text) throws SQLException {

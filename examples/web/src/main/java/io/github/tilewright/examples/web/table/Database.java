@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,9 @@ final class Database implements AutoCloseable {
   /** Long enough for a server that is stopping to let go of the file. */
   private static final int BUSY_MILLIS = 500;
 
+  /** The endings of the files in which SQLite keeps changes that the database does not have yet. */
+  private static final List<String> LOGS = List.of("-wal", "-journal");
+
   private final Connection connection;
 
   /** Fair, so that no game's move waits behind later ones. */
@@ -38,6 +43,7 @@ final class Database implements AutoCloseable {
   /** Opens or creates a file, and brings it up to date. Another program's is left as it was. */
   static Database open(Path file) {
     try {
+      checkCopyIfLogged(file);
       Database db = connect(file.toAbsolutePath());
       try {
         Schema.versionOf(db); // First, since even the journal mode is written into the file.
@@ -55,6 +61,30 @@ final class Database implements AutoCloseable {
               ? "another server is using it"
               : e.getMessage();
       throw new IllegalStateException("cannot keep games in " + file + ": " + cause, e);
+    }
+  }
+
+  /**
+   * SQLite applies a leftover log to any file that it opens, and a read-only connection still
+   * writes an index beside it. So a copy is asked whose such a file is.
+   */
+  private static void checkCopyIfLogged(Path file) throws IOException, SQLException {
+    Path real = Files.exists(file) ? file.toRealPath() : file;
+    List<String> logs = LOGS.stream().filter(log -> Files.exists(Path.of(real + log))).toList();
+    if (logs.isEmpty() || !Files.exists(real)) {
+      return;
+    }
+    Path folder = Files.createTempDirectory("tilewright");
+    try {
+      Path copy = Files.copy(real, folder.resolve("copy"));
+      for (String log : logs) {
+        Files.copy(Path.of(real + log), Path.of(copy + log));
+      }
+      try (Database db = connect(copy)) {
+        Schema.versionOf(db);
+      }
+    } finally {
+      MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
     }
   }
 
