@@ -3,6 +3,7 @@ import { button, byId, h, onAction, render } from '../dom.js';
 import { noteArrival } from '../double-tap.js';
 import { count, list, points } from '../words.js';
 import { rematchButton, rematchOffer } from './rematch.js';
+import { scoreSheet } from './score-sheet.js';
 import { resignedForMe } from './seat.js';
 
 export function verdict({ players, you, record }) {
@@ -21,19 +22,6 @@ function totals(ranked) {
       h('th', { scope: 'row' }, h('bdi', {}, name)),
       h('td', {}, won && 'winner', resigned && 'resigned'),
       h('td', {}, points(score))))));
-}
-
-function scoreSheet(player, game) {
-  const { seat, name, score, lines, resigned } = player;
-  const row = ({ subject, isWord, items, total }) => h('tr', {},
-    h('th', { scope: 'row', class: !isWord && total < 0 && 'leftovers' }, subject),
-    h('td', { class: 'items' }, items.map((item) => `${item.label}\u00a0${points(item.points)}`).join(', ')),
-    h('td', {}, points(total)));
-  const note = (text) => h('tr', {}, h('td', { colspan: 3, class: 'note' }, text));
-  return h('table', { class: ['score-sheet', `seat-${seat}`] },
-    h('caption', {}, h('span', {}, h('bdi', {}, name), resigned && ' (resigned)'), h('b', {}, points(score))),
-    h('tbody', {}, lines.map(row)),
-    h('tfoot', {}, game.scoreNotes?.(player).map(note)));
 }
 
 /** Brings the results up to date, if they are open: a rematch may have been offered. */

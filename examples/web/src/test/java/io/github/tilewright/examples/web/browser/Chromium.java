@@ -25,7 +25,10 @@ enum Chromium {
   ADA("--disable-back-forward-cache"),
   BO;
 
-  private static final Optional<File> BROWSER = find("chromium", "chromium-browser");
+  /** The headless shell is the same engine without the browser around it, and costs far less. */
+  private static final Optional<File> BROWSER =
+      find("chromium-headless-shell").or(() -> find("chromium", "chromium-browser"));
+
   private static final Optional<File> DRIVER = find("chromedriver");
 
   private static final List<String> UNUSED_FEATURES =
