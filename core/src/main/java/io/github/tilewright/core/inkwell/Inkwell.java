@@ -17,6 +17,7 @@ import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.TileSet;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** The rules of Inkwell, standard or with house rules. It plays without the tile set's blanks. */
@@ -132,33 +133,59 @@ public final class Inkwell extends GameRules<InkwellView> {
 
   /** Whether a rack of so many letters can take no more. */
   public boolean isRackFull(int letters) {
-    return letters >= rackSize;
-  }
-
-  /** Whether a word has too few letters to be written. */
-  public boolean isTooShort(Word word) {
-    return word.length() < minWord;
-  }
-
-  /** Whether a word has too many letters to be written, or to be made by a steal. */
-  public boolean isTooLong(Word word) {
-    return word.length() > maxWord;
-  }
-
-  /** Whether a steal is refused for leaving the old word unbroken. */
-  public boolean isNotRearranged(Word old, Word word) {
-    requireNonNull(old);
-    requireNonNull(word);
-    return mustRearrange && word.contains(old);
-  }
-
-  boolean isAlreadyWritten(Word word, Table table) {
-    return !duplicates && !table.copiesOf(word).isEmpty();
+    return RuleSheet.isRackFull(this, letters);
   }
 
   /** Whether a word gains a flourish when a player takes it from its owner. */
   public boolean earnsFlourish(Seat owner, Seat thief) {
-    return !owner.equals(requireNonNull(thief)) || ownFlourish;
+    return RuleSheet.earnsFlourish(this, requireNonNull(owner), thief);
+  }
+
+  /**
+   * Whether the house rules let a word be written. It is for a search of your own, which has found
+   * the word in the lexicon and its letters in the rack. Validators are not asked.
+   *
+   * @param page the words on the page; none, to ask whether the word could ever be written
+   */
+  public boolean allowsWrite(Word word, List<Word> page) {
+    return RuleSheet.limitsOnWrite(this, word, requireNonNull(page)).isEmpty();
+  }
+
+  /** As {@link #allowsWrite}, for a word that keeps every letter of an old one and is longer. */
+  public boolean allowsSteal(Word old, Word word, List<Word> page) {
+    return RuleSheet.limitsOnSteal(this, requireNonNull(old), word, requireNonNull(page)).isEmpty();
+  }
+
+  /**
+   * Whether a word has too few letters to be written.
+   *
+   * @deprecated use {@link #allowsWrite}, which knows every house rule
+   */
+  @Deprecated
+  public boolean isTooShort(Word word) {
+    return word.length() < minWord;
+  }
+
+  /**
+   * Whether a word has too many letters to be written, or to be made by a steal.
+   *
+   * @deprecated use {@link #allowsWrite} or {@link #allowsSteal}, which know every house rule
+   */
+  @Deprecated
+  public boolean isTooLong(Word word) {
+    return word.length() > maxWord;
+  }
+
+  /**
+   * Whether a steal is refused for leaving the old word unbroken.
+   *
+   * @deprecated use {@link #allowsSteal}, which knows every house rule
+   */
+  @Deprecated
+  public boolean isNotRearranged(Word old, Word word) {
+    requireNonNull(old);
+    requireNonNull(word);
+    return mustRearrange && word.contains(old);
   }
 
   /**
@@ -166,7 +193,9 @@ public final class Inkwell extends GameRules<InkwellView> {
    *
    * @param allPassed whether the round just ended had nothing but passes
    * @param nobodyCanPlay whether no player could take, write or steal; asked only if it matters
+   * @deprecated play the move on a {@linkplain InkwellView#guess guess}, and ask if it is over
    */
+  @Deprecated
   public boolean endsBeforeRound(boolean allPassed, BooleanSupplier nobodyCanPlay) {
     requireNonNull(nobodyCanPlay);
     return freePass ? allPassed : nobodyCanPlay.getAsBoolean();

@@ -60,7 +60,8 @@ public abstract class InkwellMove extends AbstractMove {
   }
 
   /** What the move's text spells; null if it is not made of letters. */
-  final @Nullable Word spelledIn(Alphabet alphabet) {
+  final @Nullable Word spelledIn(Inkwell rules) {
+    Alphabet alphabet = rules.alphabet();
     return spelled != null && spelled.alphabet().equals(alphabet)
         ? spelled
         : alphabet.tryWord(text()).orElse(null);

@@ -100,7 +100,10 @@ public final class InkwellPosition {
     position.indexOf(owner);
     Word spelled = position.word(word);
     position.require(
-        !rules.isTooShort(spelled), "%s is shorter than %s letters", spelled, rules.minWord());
+        spelled.length() >= rules.minWord(),
+        "%s is shorter than %s letters",
+        spelled,
+        rules.minWord());
     position.require(
         flourishes >= 0 && flourishes <= MAX_FLOURISHES_PER_LETTER * spelled.length(),
         "a word cannot have %s flourishes",
@@ -127,6 +130,20 @@ public final class InkwellPosition {
     return (InkwellState) position.start(table());
   }
 
+  /** Fills an empty position with all that a view shows. */
+  InkwellPosition copy(InkwellView view) {
+    Table table = view.table();
+    position.exchange(List.of(), view.tilesOnTable());
+    position.setBag(view.unseenTiles());
+    view.seats().stream().filter(view::hasResigned).forEach(position::resign);
+    inkwell = table.inkwell();
+    Collections.copy(racks, table.racks());
+    page.addAll(table.page());
+    turn = table.turn();
+    quiet = table.quiet();
+    return this;
+  }
+
   /** Fills the inkwell from the bag. */
   Table deal() {
     inkwell = position.dealer().draw(rules.inkwellSize());
@@ -149,10 +166,11 @@ public final class InkwellPosition {
       return table.ended();
     } else if (over != null && over) {
       position.require(
-          rules.freePass() || view.isStuck(), "the game cannot be over while a player can move");
+          rules.freePass() || RuleSheet.isStalemate(view),
+          "the game cannot be over while a player can move");
       return table.ended();
     }
-    boolean stuck = roundBegins && view.isStuck();
+    boolean stuck = roundBegins && RuleSheet.isStalemate(view);
     if (stuck && over == null) {
       return table.ended();
     }
@@ -170,7 +188,6 @@ public final class InkwellPosition {
         .once("over", line -> over = line.keyword("yes or no", "yes", "no").equals("yes"))
         .once("quiet", line -> readQuiet())
         .read();
-
     return table();
   }
 

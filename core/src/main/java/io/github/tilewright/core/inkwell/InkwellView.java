@@ -88,12 +88,21 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
    */
   @Override
   public List<InkwellMove> movesFor(Seat seat) {
-    return hasResigned(seat) || isOver() ? ImmutableList.of() : new MoveFinder(this, seat).all();
+    return hasResigned(seat) || isOver() ? ImmutableList.of() : MoveFinder.all(this, seat);
   }
 
   @Override
   public boolean listsMoves() {
     return rules().lexicon() instanceof SearchableLexicon;
+  }
+
+  /**
+   * This table as a position to change, to ask what would hold then: {@code
+   * view.toPosition().turn(rival).build()}. Its bag is in alphabet order. Like any position, it is
+   * over only if the rules end it as it is built.
+   */
+  public InkwellPosition toPosition() {
+    return rules().position(seats().size()).copy(this);
   }
 
   @Override
@@ -112,7 +121,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   @Override
   protected List<Violation> reasonsAgainst(InkwellMove move) {
-    return new Referee(this, move.seat()).reasonsAgainst(move);
+    return new RuleSheet(this, move.seat()).against(move);
   }
 
   @Override
@@ -122,26 +131,12 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   @Override
   protected Table play(InkwellMove move, Dealer dealer) {
-    return new Effects(this, move.seat(), dealer).play(move);
+    return new RuleSheet(this, move.seat()).play(move, dealer);
   }
 
-  /** The turn passes on, and the end is tested if that begins a round. */
   @Override
   protected Table proceed(Seat mover, Dealer dealer) {
-    if (isDeserted()) {
-      return facts().ended();
-    } else if (!mover.equals(turn())) { // It was a resignation.
-      return facts().stalledIf(turn().number() == 1 && isStuck());
-    }
-    Seat next = nextAfter(mover);
-    boolean roundBegins = next.number() <= mover.number();
-    Table table = facts().withTurn(next, roundBegins ? rules().freePass() : isRoundQuiet());
-    if (roundBegins
-        && rules().endsBeforeRound(isRoundQuiet(), ((InkwellView) with(table))::isStuck)) {
-      return table.ended();
-    }
-    dealer.announce(new Events.TurnBegan(next));
-    return table;
+    return new RuleSheet(this, mover).endOfTurn(dealer);
   }
 
   @Override
@@ -191,21 +186,25 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
         "roundQuiet", isRoundQuiet());
   }
 
+  // What the kit tells only its subclasses, passed on to the rule sheet and the move finder.
+
   Table table() {
     return facts();
   }
 
-  boolean allows(InkwellMove move) {
-    return passesValidators(move);
+  InkwellView showing(Table table) {
+    return (InkwellView) with(table);
   }
 
-  /** Whether passing is forced, and no player who is still in could take, write or steal. */
-  boolean isStuck() {
-    for (Seat seat : seats()) {
-      if (rules().freePass() || (!hasResigned(seat) && new MoveFinder(this, seat).canPlay())) {
-        return false;
-      }
-    }
-    return true;
+  Seat seatAfter(Seat seat) {
+    return nextAfter(seat);
+  }
+
+  boolean hasTooFewPlayers() {
+    return isDeserted();
+  }
+
+  boolean validatorsAllow(InkwellMove move) {
+    return passesValidators(move);
   }
 }

@@ -5,65 +5,75 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordFinder;
+import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
-/** Lists what one player could do, by searching the lexicon and keeping what the rules allow. */
+/** Asks the lexicon for the words that a player could make, and the rule sheet which to keep. */
 final class MoveFinder {
   private final InkwellView view;
   private final Inkwell rules;
-  private final Table table;
   private final Seat seat;
   private final Letters rack;
+  private final List<Word> page;
   private final List<InkwellMove> moves = new ArrayList<>(24);
 
-  MoveFinder(InkwellView view, Seat seat) {
+  private MoveFinder(InkwellView view, Seat seat) {
     this.view = view;
     this.rules = view.rules();
-    this.table = view.table();
     this.seat = seat;
     this.rack = view.rack(seat);
+    this.page = view.table().words();
   }
 
-  List<InkwellMove> all() {
+  /** Every move that a player would have on their turn. */
+  static List<InkwellMove> all(InkwellView view, Seat seat) {
+    return new MoveFinder(view, seat).findAll();
+  }
+
+  /** Whether there is a take, a write or a steal. It stops at the first, and builds no index. */
+  static boolean canPlay(InkwellView view, Seat seat) {
+    return new MoveFinder(view, seat).findAny();
+  }
+
+  private List<InkwellMove> findAll() {
     WordFinder finder = rules.searchableLexicon().using(rack);
     addTakes();
-    for (Word word : rack.size() < rules.minWord() ? List.<Word>of() : finder.words()) {
-      addWrite(word);
-    }
-    for (int id = 0; id < table.page().size() && !rack.isEmpty(); id++) {
-      PageWord old = table.page().get(id);
-      for (Word word : finder.extensionsOf(old.word())) {
-        addSteal(old, word);
+    if (!rack.isEmpty()) {
+      finder.words().forEach(this::addWrite);
+      for (PageWord old : view.page()) {
+        for (Word word : finder.extensionsOf(old.word())) {
+          addSteal(old, word);
+        }
       }
     }
-    if (moves.isEmpty() || rules.freePass()) {
+    if (RuleSheet.mayPass(rules, () -> !moves.isEmpty())) {
       moves.add(InkwellMove.pass(seat));
     }
     return Collections.unmodifiableList(moves);
   }
 
-  /** Whether there is a take, a write or a steal. It stops at the first, and builds no index. */
-  boolean canPlay() {
+  private boolean findAny() {
     addTakes();
     if (!moves.isEmpty()) {
       return true;
     }
     WordFinder finder = rules.searchableLexicon().using(rack);
     return finder.anyWord(this::addWrite)
-        || table.page().stream()
+        || view.page().stream()
             .sorted(Comparator.comparingInt(old -> old.word().length())) // The quickest to search.
             .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> addSteal(old, word)));
   }
 
   private void addTakes() {
+    if (RuleSheet.isRackFull(rules, rack.size())) {
+      return;
+    }
     long offered = 0; // One bit for each letter, which sorts them and drops the repeats.
-    for (int place = 0; place < table.inkwell().size() && !rules.isRackFull(rack.size()); place++) {
-      Optional<Letter> letter = table.inkwell().get(place).letter();
-      offered |= letter.isPresent() ? 1L << letter.get().index() : 0;
+    for (Tile tile : view.table().inkwell()) {
+      offered |= tile.isBlank() ? 0 : 1L << tile.letter().get().index();
     }
     List<Letter> alphabet = rules.alphabet().letters();
     for (; offered != 0; offered &= offered - 1) {
@@ -72,20 +82,15 @@ final class MoveFinder {
   }
 
   private boolean addWrite(Word word) {
-    return !rules.isTooShort(word) && isAllowed(word) && add(new InkwellMove.Write(seat, word));
+    return rules.allowsWrite(word, page) && add(new InkwellMove.Write(seat, word));
   }
 
   private boolean addSteal(PageWord old, Word word) {
-    return !rules.isNotRearranged(old.word(), word)
-        && isAllowed(word)
+    return rules.allowsSteal(old.word(), word, page)
         && add(new InkwellMove.Steal(seat, old.id(), word, null));
   }
 
-  private boolean isAllowed(Word word) {
-    return !rules.isTooLong(word) && !rules.isAlreadyWritten(word, table);
-  }
-
   private boolean add(InkwellMove move) {
-    return view.allows(move) && moves.add(move);
+    return view.validatorsAllow(move) && moves.add(move);
   }
 }

@@ -1,5 +1,7 @@
 package io.github.tilewright.core.inkwell;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
@@ -35,8 +37,25 @@ record Table(
     OVER
   }
 
-  Table withTurn(Seat next, boolean stillQuiet) {
-    return new Table(inkwell, racks, page, next, stillQuiet, Status.PLAYING);
+  Table withTile(int place, Tile tile) {
+    return new Table(put(inkwell, place, tile), racks, page, turn, quiet, status);
+  }
+
+  Table withRack(Seat seat, Letters rack) {
+    return new Table(inkwell, put(racks, seat.number() - 1, rack), page, turn, quiet, status);
+  }
+
+  /** A stolen word replaces the one with its id, and a written one goes last. */
+  Table withWord(PageWord word) {
+    return new Table(inkwell, racks, put(page, word.id(), word), turn, quiet, status);
+  }
+
+  Table withQuiet(boolean onlyPasses) {
+    return new Table(inkwell, racks, page, turn, onlyPasses, status);
+  }
+
+  Table withTurn(Seat next) {
+    return new Table(inkwell, racks, page, next, quiet, Status.PLAYING);
   }
 
   Table stalledIf(boolean stalled) {
@@ -59,6 +78,10 @@ record Table(
     return -1;
   }
 
+  List<Word> words() {
+    return Lists.transform(page, PageWord::word);
+  }
+
   /** The page words that spell a word, in page order. */
   List<PageWord> copiesOf(Word word) {
     List<PageWord> copies = new ArrayList<>();
@@ -68,5 +91,15 @@ record Table(
       }
     }
     return copies;
+  }
+
+  /** A list with an item at an index, which may be one past its end. */
+  private static <T> List<T> put(List<T> list, int index, T item) {
+    int size = Math.max(list.size(), index + 1);
+    ImmutableList.Builder<T> copy = ImmutableList.builderWithExpectedSize(size);
+    for (int i = 0; i < size; i++) {
+      copy.add(i == index ? item : list.get(i));
+    }
+    return copy.build();
   }
 }

@@ -50,6 +50,20 @@ class InkwellPositionTest {
   }
 
   @Test
+  void aViewBecomesAPositionWithNothingLost() {
+    InkwellState game =
+        inkwell(
+            "players 4; rule pass free; inkwell E . S; bag I Q U; rack 2 W; word 3 RATE 1;"
+                + " resigned 3; 1 pass");
+    InkwellView changed = game.view().toPosition().rack(TWO, "WZ").build().view();
+
+    assertThat(game.view().toPosition().build()).isEqualTo(game);
+    assertThat(changed.rack(TWO)).hasToString("WZ");
+    assertThat(changed.isRoundQuiet()).isTrue();
+    assertThatIllegalArgumentException().isThrownBy(() -> game.view().toPosition().rack(ONE, "Q"));
+  }
+
+  @Test
   void settingAPartAgainReturnsItsTilesToTheBox() {
     InkwellPosition position = RULES.position(2).inkwell("Q").bag("Z").rack(ONE, "X");
     position.inkwell("E").bag("Q").rack(ONE, "Z").inkwell("X");

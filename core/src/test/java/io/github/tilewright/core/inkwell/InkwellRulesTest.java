@@ -15,12 +15,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.tilewright.core.Validator;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Scorer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +45,20 @@ class InkwellRulesTest {
     assertThat(settings(rules)).containsExactly(7, 9, 3, 64, false, false, false, true);
     assertThat(rules.game()).isEqualTo("inkwell");
     assertThat(rules.validatorNames()).isEmpty();
+  }
+
+  @Test
+  void aSearchOfYourOwnCanAskWhatTheHouseRulesAllow() {
+    Inkwell house = rules().maxWord(5).mustRearrange(true).duplicates(false).build();
+    Word rate = house.alphabet().word("RATE");
+    List<Word> page = List.of(rate, house.alphabet().word("TEARS"));
+    List<Word> words =
+        Stream.of("AT", "RATES", "TEARS", "WATER", "WATERS").map(house.alphabet()::word).toList();
+
+    assertThat(words.stream().filter(word -> house.allowsWrite(word, page)).toList())
+        .hasToString("[RATES, WATER]");
+    assertThat(words.stream().skip(1).filter(word -> house.allowsSteal(rate, word, page)).toList())
+        .hasToString("[WATER]");
   }
 
   @Test

@@ -16,7 +16,7 @@ final class AlphaBeta {
   private final int searcher;
   private final Meter meter;
 
-  /** For each player and letter, how often taking it has refuted a line. It breaks ties. */
+  /** The history heuristic: how often each player's take of each letter has caused a cutoff. */
   private final int[][] refutations;
 
   AlphaBeta(Position root) {
@@ -41,7 +41,7 @@ final class AlphaBeta {
       Plays all = Plays.of(position, position.turn());
       plays = Iterables.limit(all.distinctInOrderOf(play -> priority(position, play)), WIDTH);
     } else {
-      // A position is not judged in the middle of an exchange of steals.
+      // Quiescence search: a position is not evaluated in the middle of an exchange of steals.
       best = Evaluation.of(position, searcher);
       if (mine ? best >= beta : best <= alpha) {
         return best;

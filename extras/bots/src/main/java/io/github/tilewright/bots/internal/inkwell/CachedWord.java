@@ -5,6 +5,8 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.PlayedWord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A word in the {@link WordCache}. */
 final class CachedWord {
@@ -27,6 +29,12 @@ final class CachedWord {
 
   Letters letters() {
     return letters;
+  }
+
+  /** Whether the house rules let the word join a page: written, or made from an old one. */
+  boolean isAllowed(@Nullable CachedWord old, List<Word> page) {
+    Inkwell rules = cache.rules();
+    return old == null ? rules.allowsWrite(word, page) : rules.allowsSteal(old.word, word, page);
   }
 
   /** What the game's scorer pays for the word. */
@@ -52,7 +60,7 @@ final class CachedWord {
 
   private boolean isEnoughToSteal(Letter letter) {
     for (Word longer : cache.rivalsWords().anagramsOf(letters.plus(letter))) {
-      if (WordCache.fits(cache.rules(), word, longer)) {
+      if (cache.rules().allowsSteal(word, longer, List.of())) {
         return true;
       }
     }

@@ -45,7 +45,8 @@ final class Evaluation {
   }
 
   /**
-   * A rack's last place counts for nothing: whoever fills it must then make a word, safe or not.
+   * What a rack may yet earn. Its last place is not counted, since a player with a full rack has to
+   * make a word, even an unsafe one.
    */
   private static int potential(Position position, Rack rack) {
     int letters = Math.min(rack.size(), position.rules().rackSize() - 1);

@@ -23,14 +23,15 @@ import org.jspecify.annotations.Nullable;
  * What one player could do in a {@link Position}. A full rack has thousands of plays and a
  * validator may be slow, so the game is asked about a play only when a caller reaches it.
  *
- * <p>Every list here stops short when the time is up. Only the {@link #real} plays are then sure to
- * include one.
+ * <p>Every list here stops short when the time is up. The {@link #real} plays always include at
+ * least one.
  */
 final class Plays {
   private final Position position;
   private final Inkwell rules;
   private final int player;
   private final Rack rack;
+  private final List<Word> page;
   private final boolean real;
 
   /** The plays that the built-in rules allow. */
@@ -44,6 +45,7 @@ final class Plays {
     this.rules = position.rules();
     this.player = player;
     this.rack = position.rack(player);
+    this.page = position.page();
     this.real = real;
   }
 
@@ -101,7 +103,7 @@ final class Plays {
     if (candidates.size() < 2) {
       return allowed(candidates);
     }
-    long[] order = new long[candidates.size()]; // Sorting numbers measures each play only once.
+    long[] order = new long[candidates.size()]; // The score above the index, to sort as one.
     for (int i = 0; i < order.length; i++) {
       order[i] = -(long) measure.applyAsInt(candidates.get(i)) << Integer.SIZE | i;
     }
@@ -113,11 +115,9 @@ final class Plays {
     return allowed(sorted);
   }
 
-  /** As {@link #inOrderOf}, without the anagrams that come to the same thing. Read it only once. */
+  /** As {@link #inOrderOf}, with one of each set of equivalent anagrams. Read it only once. */
   Iterable<Play> distinctInOrderOf(ToIntFunction<Play> measure) {
-    boolean spellingMatters =
-        !rules.duplicates() || rules.mustRearrange() || position.needsRealGame();
-    if (spellingMatters || candidates.size() < 2) {
+    if (position.spellingMatters() || candidates.size() < 2) {
       return inOrderOf(measure);
     }
     Set<Effect> seen = new HashSet<>();
@@ -178,14 +178,14 @@ final class Plays {
     return () ->
         new AbstractIterator<>() {
           private int next;
-          private boolean owesOne = real;
+          private boolean noneYet = real;
 
           @Override
           protected @Nullable Play computeNext() {
-            while (next < plays.size() && (owesOne || !position.meter().isOutOfTime())) {
+            while (next < plays.size() && (noneYet || !position.meter().isOutOfTime())) {
               Play play = plays.get(next++);
               if (isAllowed(play)) {
-                owesOne = false;
+                noneYet = false;
                 return play;
               }
             }
@@ -267,18 +267,9 @@ final class Plays {
   }
 
   private void addWord(Rack.Option option, @Nullable OwnedWord old, int place, int flourishes) {
-    if (rules.duplicates() || !isOnPage(option.cached().word())) {
+    if (option.cached().isAllowed(old == null ? null : old.cached(), page)) {
       OwnedWord made = OwnedWord.of(option.cached(), player, flourishes);
       candidates.add(new Play(player, option.rest(), null, made, old, place));
     }
-  }
-
-  private boolean isOnPage(Word word) {
-    for (int place = 0; place < position.words(); place++) {
-      if (position.word(place).cached().word().equals(word)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

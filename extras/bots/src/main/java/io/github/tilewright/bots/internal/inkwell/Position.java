@@ -1,5 +1,6 @@
 package io.github.tilewright.bots.internal.inkwell;
 
+import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.bots.internal.Leads;
 import io.github.tilewright.bots.internal.Meter;
@@ -10,6 +11,7 @@ import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,9 +22,10 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A light, immutable copy of a game, with a guess at the order of the bag. Players are the indexes
- * of their seats. It plays by the built-in rules itself, and plays the real game alongside only
- * where validators or bonuses have to be asked.
+ * A copy of a game that is quick to search, with a guess at the order of the bag. It is immutable,
+ * and its players are the indexes of their seats. It asks the rules which words are allowed, but
+ * moves tiles and passes turns itself; {@code PositionProperties} holds it equal to the referee.
+ * The real game is played alongside only where validators or bonuses have to be asked.
  */
 final class Position {
   /** What stays the same all through a search. */
@@ -58,7 +61,7 @@ final class Position {
     return new Position(view, cache, bag);
   }
 
-  /** Luck that depends on the seed and the table alone, so a resumed game goes on the same way. */
+  /** A generator seeded from the bot's seed and the table, so a resumed game plays the same. */
   static Random randomFor(InkwellView view, long seed) {
     String table = view.turn() + " " + view.inkwell() + view.rack(view.turn()) + view.page();
     return new Random(new SplittableRandom(seed).nextLong() + table.hashCode());
@@ -194,6 +197,15 @@ final class Position {
     return !rules().isRackFull(racks[player].size()) && !inkwell.isEmpty();
   }
 
+  List<Word> page() {
+    return Lists.transform(Arrays.asList(page), owned -> owned.cached().word());
+  }
+
+  /** Whether a house rule or a plug-in may tell a word from its anagrams. */
+  boolean spellingMatters() {
+    return start.cache().spellingMatters() || needsRealGame();
+  }
+
   int score(int player) {
     return hasBonuses() ? view().score(seatOf(player)).total() : scores[player];
   }
@@ -259,7 +271,7 @@ final class Position {
     if (needsRealGame()) {
       return view().isOver();
     }
-    return roundBegins && rules().endsBeforeRound(allPassed, () -> Plays.nobodyCanPlay(this));
+    return roundBegins && (rules().freePass() ? allPassed : Plays.nobodyCanPlay(this));
   }
 
   /** A player's score less the best of the others who can still win; alone, just the score. */
@@ -283,7 +295,7 @@ final class Position {
     return lead(scoresAfter(play), play.player()) - lead(scores, play.player());
   }
 
-  /** Equal for positions of one search that have the same future, once nothing is left to take. */
+  /** The key of this position in a transposition table, once nothing is left to take. */
   Object endingKey() {
     return Arrays.asList(Arrays.asList(racks), Arrays.asList(page), turn, quiet);
   }

@@ -100,7 +100,7 @@ final class Rack {
     legal = null;
   }
 
-  /** The words of one list that this rack can make, each search done once. */
+  /** The words of one list that this rack can make on an empty page. Each search is cached. */
   final class Options {
     private final WordFinder finder;
     private final IdentityHashMap<CachedWord, Option[]> steals = new IdentityHashMap<>();
@@ -134,8 +134,8 @@ final class Rack {
       Letters all = old == null ? letters : letters.plus(old.letters());
       List<Option> options = new ArrayList<>(words.size());
       for (Word word : words) {
-        if (WordCache.fits(cache.rules(), old == null ? null : old.word(), word)) {
-          CachedWord cached = cache.word(word);
+        CachedWord cached = cache.word(word);
+        if (cached.isAllowed(old, List.of())) {
           options.add(new Option(cached, cache.rack(all.minus(cached.letters()))));
         }
       }

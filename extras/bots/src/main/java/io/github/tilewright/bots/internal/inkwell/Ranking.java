@@ -8,14 +8,14 @@ import java.util.Random;
 /**
  * The expert's opinion of the plays open to the player on turn.
  *
- * @param plays best first, without those that only respell another
+ * @param plays best first, with one of each set of equivalent anagrams
  * @param finalLead what the first play leads to, if the ending was solved
  */
 record Ranking(List<Play> plays, OptionalInt finalLead) {
   /** How much of the budget may go on having plays checked, which a validator can make slow. */
   private static final double LISTING_SHARE = 0.5;
 
-  /** How much may go on an ending. The rest is for a guess, if that fails. */
+  /** How much may go on solving the ending. If that fails, the rest goes on the usual search. */
   private static final double ENDING_SHARE = 0.8;
 
   static Ranking of(Plays real, Random random) {

@@ -1,6 +1,7 @@
 package io.github.tilewright.bots.internal.inkwell;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.Inkwell;
@@ -31,7 +32,7 @@ final class RiskFinder {
   private final List<Seat> playing;
   private final List<Seat> rivals;
 
-  /** The word need not be on the page. Then every player is its rival. */
+  /** A word that is not on the page has no owner, so every player is a rival. */
   RiskFinder(InkwellView view, KnownWords known, Word word, @Nullable PageWord written) {
     this.view = view;
     this.rules = view.rules();
@@ -70,7 +71,7 @@ final class RiskFinder {
     return threats.build().asList();
   }
 
-  /** Those of some tiles that a rival could take, and would then have a new steal. */
+  /** The tiles, among some, that would give a new steal to a rival who took one. */
   private Letters dangerIn(Letters tiles) {
     List<Letter> danger = new ArrayList<>();
     for (Letter letter : new TreeSet<>(tiles.toList())) {
@@ -118,10 +119,10 @@ final class RiskFinder {
     return written != null && !rules.validatorNames().isEmpty();
   }
 
-  /** Whether the rules that depend on the table would let the player on turn there steal. */
+  /** Whether a steal is allowed on this page. The table is set up only if validators need it. */
   private boolean isAllowed(Word longer, Supplier<InkwellView> table) {
     if (written == null || !asksValidators()) {
-      return rules.duplicates() || view.page().stream().noneMatch(w -> w.word().equals(longer));
+      return rules.allowsSteal(word, longer, Lists.transform(view.page(), PageWord::word));
     }
     InkwellView there = table.get();
     return there.check(InkwellMove.steal(there.turn(), written.id(), longer.toString())).isEmpty();
@@ -141,7 +142,7 @@ final class RiskFinder {
 
   private boolean isWithinReach(Word longer) {
     return longer.length() - word.length() <= rules.rackSize()
-        && WordCache.fits(rules, word, longer);
+        && rules.allowsSteal(word, longer, List.of());
   }
 
   private Letters added(Word longer) {

@@ -10,11 +10,11 @@ import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
- * The racks and words met while thinking about one move. There is one object for each, which
- * remembers what has been worked out about it: a search meets the same few again and again.
+ * Interns the racks and words met while thinking about one move. Each caches what has been worked
+ * out about it, since a search meets the same few again and again.
  */
 final class WordCache {
   /** Keeps a long think to some tens of megabytes. */
@@ -22,9 +22,14 @@ final class WordCache {
 
   private static final int NOBODY = -1;
 
+  /** The house rules that are known to treat all the anagrams of a word alike. */
+  private static final Set<String> BLIND_TO_SPELLING =
+      Set.of("rack", "inkwell", "min-word", "max-word", "pass", "own-flourish");
+
   private final Inkwell rules;
   private final KnownWords known;
   private final Meter meter;
+  private final boolean spellingMatters;
 
   /** The one player who keeps to the vocabulary, or {@link #NOBODY} if all of them do. */
   private final int advised;
@@ -38,6 +43,10 @@ final class WordCache {
     this.known = settings.known();
     this.meter = settings.budget().start();
     this.advised = advised;
+    this.spellingMatters =
+        Inkwell.GAME.houseRules().stream()
+            .filter(rule -> !rules.value(rule).equals(rule.defaultValue()))
+            .anyMatch(rule -> !BLIND_TO_SPELLING.contains(rule.name()));
   }
 
   /** Starts a bot's move. A bot takes the others to know the same words as it does. */
@@ -62,6 +71,11 @@ final class WordCache {
     return meter;
   }
 
+  /** Whether a house rule in force may tell a word from its anagrams. */
+  boolean spellingMatters() {
+    return spellingMatters;
+  }
+
   boolean keepsToVocabulary(int player) {
     return advised == NOBODY || advised == player;
   }
@@ -78,7 +92,7 @@ final class WordCache {
     return words.computeIfAbsent(word, absent -> new CachedWord(this, absent));
   }
 
-  /** Counts results that a rack has stored, and starts afresh when there are too many. */
+  /** Counts the results that a rack has cached, and empties the cache when there are too many. */
   void remember(int results) {
     remembered += results;
     if (remembered > MOST_REMEMBERED) {
@@ -87,11 +101,5 @@ final class WordCache {
       words.clear();
       remembered = 0;
     }
-  }
-
-  /** Whether the rules on length and rearranging allow a word, made afresh or from an old one. */
-  static boolean fits(Inkwell rules, @Nullable Word old, Word word) {
-    return !rules.isTooLong(word)
-        && !(old == null ? rules.isTooShort(word) : rules.isNotRearranged(old, word));
   }
 }

@@ -7,6 +7,7 @@ import io.github.tilewright.bots.Level;
 import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.core.Bonus;
+import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
@@ -71,11 +72,13 @@ public final class Games {
             .lexicon(SMALL)
             .rackSize(4 + random.nextInt(5))
             .inkwellSize(1 + random.nextInt(10))
-            .minWord(2 + random.nextInt(3))
-            .freePass(random.nextInt(3) == 0)
-            .ownFlourish(random.nextBoolean())
-            .mustRearrange(random.nextInt(3) == 0)
-            .duplicates(random.nextInt(3) > 0);
+            .minWord(2 + random.nextInt(3));
+    for (HouseRule rule : Inkwell.GAME.houseRules()) { // So a new rule is tested once declared.
+      if (rule.choices().size() > 1 && random.nextInt(3) == 0) {
+        rules.houseRule(
+            rule.name(), rule.choices().get(1 + random.nextInt(rule.choices().size() - 1)));
+      }
+    }
     if (random.nextInt(4) == 0) {
       rules.maxWord(5);
     }

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
@@ -26,7 +27,7 @@ import net.jqwik.api.statistics.Statistics;
 
 class PositionProperties {
   @Property(tries = 60, seed = "1")
-  void theLightPositionKeepsStepWithTheRealGame(
+  void theFastPositionEqualsTheRefereeUnderAnyHouseRules(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int players) {
     Random random = new Random(seed);
     Inkwell rules = Games.houseRules(random);
@@ -41,6 +42,11 @@ class PositionProperties {
     Statistics.label("validators")
         .collect(rules.validatorNames().size())
         .coverage(c -> c.check(2).count(n -> n > 5));
+    for (HouseRule rule : Inkwell.GAME.houseRules()) {
+      Statistics.label(rule.name())
+          .collect(rules.value(rule).equals(rule.defaultValue()))
+          .coverage(c -> c.check(false).count(n -> n > 5));
+    }
 
     List<Letter> bag = new ArrayList<>(start.view().unseen().toList());
     Collections.shuffle(bag, new Random(seed)); // The guess that the position will make.
