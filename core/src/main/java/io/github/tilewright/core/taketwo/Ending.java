@@ -86,7 +86,7 @@ public final class Ending implements PlainData {
     return Optional.ofNullable(best);
   }
 
-  /** What ranks a piece. Where it can, this looks at the piece alone and not at the whole hand. */
+  /** The score that ranks a piece, less a constant if that saves pricing the whole hand. */
   private long meritOf(Crossword piece) {
     if (!rules.scorer().pricesLeftoversSingly()) {
       return scoreOf(piece).total();

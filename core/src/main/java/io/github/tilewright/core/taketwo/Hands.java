@@ -45,7 +45,7 @@ final class Hands {
   }
 
   private static int firstNotBefore(Tile tile, List<Tile> sorted) {
-    // A search that never finds a match gives the place before all the equal tiles.
+    // The comparator never returns 0, so the search gives the insertion point before equal tiles.
     return -1 - Collections.binarySearch(sorted, tile, (a, b) -> a.compareTo(b) < 0 ? -1 : 1);
   }
 }

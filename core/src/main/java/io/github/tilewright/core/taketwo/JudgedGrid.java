@@ -35,7 +35,7 @@ record JudgedGrid(List<Run> removed, Crossword lifted, List<Crossword> pieces) {
 
   /** Each round looks only at the runs that the last one broke, so the cost is linear. */
   static JudgedGrid of(Crossword grid, TakeTwo rules) {
-    List<Run> invalid = grid.invalidRuns(rules.lexicon(), rules.minWord());
+    List<Run> invalid = RuleSheet.invalidRuns(rules, grid);
     if (invalid.isEmpty()) {
       return new JudgedGrid(invalid, Crossword.empty(), grid.pieces());
     }
@@ -59,7 +59,7 @@ record JudgedGrid(List<Run> removed, Crossword lifted, List<Crossword> pieces) {
         Iterable<Cell> left = Iterables.filter(run.cells(), cell -> !lifted.containsKey(cell));
         Crossword remains = Crossword.of(Maps.toMap(left, cell -> grid.at(cell).get()));
         runs.addAll(remains.runs());
-        invalid.addAll(remains.invalidRuns(rules.lexicon(), rules.minWord()));
+        invalid.addAll(RuleSheet.invalidRuns(rules, remains));
       }
       invalid.sort(IN_ORDER);
     }

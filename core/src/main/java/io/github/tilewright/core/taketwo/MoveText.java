@@ -1,12 +1,18 @@
 package io.github.tilewright.core.taketwo;
 
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.scoring.Tile;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.OptionalInt;
 
-/** Reads the text of a Take Two move. */
+/** Reads the text of a Take Two move, and says which moves have no text. */
 final class MoveText {
   private MoveText() {}
 
@@ -47,8 +53,33 @@ final class MoveText {
 
   private static Cell checkBounds(LineReader line, Cell cell) {
     if (!TakeTwo.isInBounds(cell)) {
-      throw line.fault(Referee.outOfBounds(cell));
+      throw line.fault(Refusals.outOfBounds(cell));
     }
     return cell;
+  }
+
+  /** Whether a record of this game could hold a move: its tiles' alphabet, and its cells. */
+  static List<Violation> checkWritable(TakeTwo rules, TakeTwoMove move) {
+    if (move instanceof TakeTwoMove.Lay lay) {
+      return checkWritable(rules, lay.grid().tiles().values(), lay.grid().tiles().keySet());
+    } else if (move instanceof TakeTwoMove.Dump dump) {
+      return checkWritable(rules, List.of(dump.tile()), List.of());
+    }
+    return move instanceof TakeTwoMove.Keep keep
+        ? checkWritable(rules, List.of(), List.of(keep.cell()))
+        : List.of();
+  }
+
+  private static List<Violation> checkWritable(
+      TakeTwo rules, Collection<Tile> tiles, Collection<Cell> cells) {
+    Alphabet alphabet = rules.tiles().alphabet();
+    for (Tile tile : tiles) {
+      if (tile.letter().isPresent() && !tile.letter().get().alphabet().equals(alphabet)) {
+        return List.of(Refusals.otherAlphabet(tile));
+      }
+    }
+    List<Cell> beyond = new ArrayList<>(cells);
+    beyond.removeIf(TakeTwo::isInBounds);
+    return beyond.isEmpty() ? List.of() : List.of(Refusals.outOfBounds(beyond));
   }
 }

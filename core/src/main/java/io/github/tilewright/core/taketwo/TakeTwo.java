@@ -131,10 +131,10 @@ public final class TakeTwo extends GameRules<TakeTwoView> {
 
   /** Whether a call ends the building, with so many tiles in the bag and players still in. */
   public boolean callEndsBuilding(int bagSize, int players) {
-    return bagSize < (firstOut() ? players * drawSize() : 1);
+    return RuleSheet.callEndsBuilding(this, bagSize, players);
   }
 
-  /** Other games do not keep who went out, so that their text stays as version 1.0.0 wrote it. */
+  /** Who went out is kept only where it can matter, so other games are written as in 1.0.0. */
   boolean keepsFinisher() {
     return firstOut() || !bonusNames().isEmpty();
   }

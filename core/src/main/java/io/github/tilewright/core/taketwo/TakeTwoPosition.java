@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * IllegalArgumentException}, from the call that causes it or else from {@link #build}.
  */
 public final class TakeTwoPosition {
-  /** For the draws made and the tiles still to draw together, so that play never passes it. */
+  /** The limit on draws made plus tiles left, so that play from a position never passes it. */
   private static final int MAX_DRAWS = 1_000_000;
 
   private final Position<Table> position;
@@ -51,7 +51,7 @@ public final class TakeTwoPosition {
 
   /** Lays some of a player's hand on their grid. */
   public TakeTwoPosition grid(Seat seat, Crossword grid) {
-    refuse(Referee.checkWritable(rules, TakeTwoMove.lay(seat, grid)));
+    refuse(MoveText.checkWritable(rules, TakeTwoMove.lay(seat, grid)));
     return set(seat, player(seat).withGrid(grid));
   }
 
@@ -95,7 +95,9 @@ public final class TakeTwoPosition {
         deserted || building || view.bagSize() == 0 || view.wentOut(),
         "building cannot have ended while the bag has tiles");
     position.require(
-        deserted || !view.isOver() || view.seats().stream().noneMatch(view::mustChoose),
+        deserted
+            || !view.isOver()
+            || view.seats().stream().noneMatch(seat -> new RuleSheet(view, seat).mustChoose()),
         "the game cannot be over while a player has a piece to choose");
     return deserted ? table.in(Phase.OVER) : table;
   }
@@ -158,7 +160,7 @@ public final class TakeTwoPosition {
         table.phase() != Phase.BUILDING
             && rules.callEndsBuilding(view.bagSize(), stillIn)
             && !(rules.firstOut() && (view.isOver() || view.hasResigned(seat)))
-            && new Referee(view, seat).againstCall().isEmpty(),
+            && new RuleSheet(view, seat).againstCall().isEmpty(),
         "seat %s cannot have ended the building by a call",
         seat.number());
     table = table.finishedBy(seat);
@@ -168,7 +170,7 @@ public final class TakeTwoPosition {
     Player player = player(seat);
     TakeTwoView view = viewOf(table);
     position.require(
-        view.isJudged() && view.bagSize() == 0 && view.hasChoice(player),
+        view.isJudged() && view.bagSize() == 0 && new RuleSheet(view, seat).hasChoice(),
         "seat %s has had no piece to choose",
         seat.number());
     Optional<Crossword> piece = player.ending(rules).pieceAt(cell);
@@ -205,7 +207,7 @@ public final class TakeTwoPosition {
   }
 
   private void checkHolds(Player player) {
-    refuse(Referee.checkHolds(rules, player.hand(), player.grid().unpack()));
+    refuse(RuleSheet.againstLay(rules, player.hand(), player.grid().unpack()));
   }
 
   private void refuse(List<Violation> faults) {
@@ -217,7 +219,7 @@ public final class TakeTwoPosition {
   }
 
   private TakeTwoPosition set(Seat seat, Player player) {
-    table = table.with(seat, old -> player);
+    table = table.with(seat, player);
     return this;
   }
 }

@@ -113,7 +113,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
 
   @Override
   protected List<Violation> reasonsAgainst(TakeTwoMove move) {
-    return new Referee(this, move.seat()).reasonsAgainst(move);
+    return new RuleSheet(this, move.seat()).against(move);
   }
 
   @Override
@@ -123,12 +123,12 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
 
   @Override
   protected Table play(TakeTwoMove move, Dealer dealer) {
-    return new Effects(this, dealer).play(move);
+    return new RuleSheet(this, move.seat()).play(move, dealer);
   }
 
   @Override
   protected Table proceed(Seat mover, Dealer dealer) {
-    return new Effects(this, dealer).proceed(mover);
+    return new RuleSheet(this, mover).afterMove(dealer);
   }
 
   @Override
@@ -139,7 +139,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
   /** Those who are not yet ready, or not stuck, or who have still to choose a piece. */
   @Override
   protected boolean isWaitingOn(Seat seat) {
-    return phase() == Phase.SETTLING ? mustChoose(seat) : !player(seat).waiting();
+    return new RuleSheet(this, seat).isAwaited();
   }
 
   @Override
@@ -154,7 +154,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
 
   @Override
   protected String format(TakeTwoMove move) {
-    List<Violation> unwritable = Referee.checkWritable(rules(), move);
+    List<Violation> unwritable = MoveText.checkWritable(rules(), move);
     checkArgument(unwritable.isEmpty(), "%s", Violation.explain(unwritable));
     return super.format(move);
   }
@@ -190,16 +190,6 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
 
   boolean wentOut() {
     return rules().firstOut() && finisher().isPresent();
-  }
-
-  /** Whether, once building has ended, the game has to wait for a player to choose a piece. */
-  boolean mustChoose(Seat seat) {
-    Player player = player(seat);
-    return !hasResigned(seat) && player.kept() == null && hasChoice(player);
-  }
-
-  boolean hasChoice(Player player) {
-    return !rules().keepBest() && !wentOut() && player.ending(rules()).pieces().size() > 1;
   }
 
   Table table() {
