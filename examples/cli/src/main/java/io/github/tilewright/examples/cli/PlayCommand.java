@@ -202,10 +202,12 @@ final class PlayCommand implements Task {
     if (saved.isPresent() && (save == null || save.equals(saved.get().path()))) {
       return saved.get();
     }
-    Path path = save != null ? save : new SaveFolder(terminal).newFile(played);
+    if (save == null) {
+      return new SaveFolder(terminal).newFile(played, record.toText());
+    }
     Failure.require(
-        overwrite || !Files.exists(path),
-        path + " exists: go on with it by --resume FILE, or replace it with --overwrite");
-    return SaveFile.create(path, record, overwrite, terminal);
+        overwrite || !Files.exists(save),
+        save + " exists: go on with it by --resume FILE, or replace it with --overwrite");
+    return SaveFile.create(save, record.toText(), overwrite, terminal);
   }
 }

@@ -3,6 +3,7 @@ package io.github.tilewright.examples.cli.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.FileAlreadyExistsException;
 import com.google.common.io.MoreFiles;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.terminal.Failure;
@@ -53,14 +54,18 @@ public final class SaveFile {
 
   /** Saves for the first time, so that a bad place is found out before play begins. */
   public static SaveFile create(
-      Path path, GameRecord<?> record, boolean replace, Terminal terminal) {
-    String text = record.toText();
+      Path path, String text, boolean replace, Terminal terminal) {
     try {
       WholeFile.writeSecret(path, text, replace);
     } catch (IOException e) {
       throw Failure.of("cannot save to " + path, e);
     }
     return new SaveFile(path, text.getBytes(UTF_8), terminal);
+  }
+
+  /** Saves for the first time, under a name or the first free one like it. */
+  static SaveFile createLike(Path path, String text, Terminal terminal) throws IOException {
+    return new SaveFile(writeLike(path, text), text.getBytes(UTF_8), terminal);
   }
 
   private static byte[] read(Path file) throws IOException {
@@ -84,13 +89,15 @@ public final class SaveFile {
 
   private void save(String text) {
     try {
-      Optional<String> obstacle = obstacle();
-      Path target = obstacle.isPresent() ? unusedPathLike(path) : path;
-      WholeFile.writeSecret(target, text, obstacle.isEmpty());
-      if (obstacle.isPresent()) {
-        terminal.complain(path + " " + obstacle.get() + ", so this game goes on in " + target);
+      if (Files.isRegularFile(path) && WholeFile.isReadOnly(path)) {
+        moveOn(text, "is read-only");
+      } else {
+        try {
+          WholeFile.update(path, lastSeen, text);
+        } catch (FileAlreadyExistsException e) {
+          moveOn(text, "has been changed, perhaps in another window");
+        }
       }
-      path = target;
       lastSeen = text.getBytes(UTF_8);
       failing = false;
     } catch (IOException e) {
@@ -101,27 +108,28 @@ public final class SaveFile {
     }
   }
 
-  /** Why the file must be left as it is, if it must. */
-  private Optional<String> obstacle() throws IOException {
-    if (!Files.isRegularFile(path)) {
-      return Optional.empty();
-    } else if (!Arrays.equals(read(path), lastSeen)) {
-      return Optional.of("has been changed, perhaps in another window");
-    }
-    return WholeFile.isReadOnly(path) ? Optional.of("is read-only") : Optional.empty();
+  private void moveOn(String text, String reason) throws IOException {
+    Path next = writeLike(path, text);
+    terminal.complain(path + " " + reason + ", so this game goes on in " + next);
+    path = next;
   }
 
-  /**
-   * The path itself if it is free, or else the first free one of my-2.game, my-3.game and so on.
-   */
-  static Path unusedPathLike(Path path) {
+  /** Writes a new file: my.game if that is free, or else my-2.game, my-3.game and so on. */
+  private static Path writeLike(Path path, String text) throws IOException {
     String extension = MoreFiles.getFileExtension(path);
     String ending = extension.isEmpty() ? "" : "." + extension;
-    Path free = path;
-    for (int copy = 2; Files.exists(free); copy++) {
-      free = path.resolveSibling(MoreFiles.getNameWithoutExtension(path) + "-" + copy + ending);
+    Path next = path;
+    for (int copy = 2; ; copy++) {
+      try {
+        if (!Files.exists(next)) {
+          WholeFile.writeSecret(next, text, /* replace= */ false);
+          return next;
+        }
+      } catch (FileAlreadyExistsException e) {
+        // Another window has just taken this name.
+      }
+      next = path.resolveSibling(MoreFiles.getNameWithoutExtension(path) + "-" + copy + ending);
     }
-    return free;
   }
 
   /**

@@ -20,23 +20,25 @@ public final class SaveFolder {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
 
+  private final Terminal terminal;
   private final Path folder;
 
   public SaveFolder(Terminal terminal) {
+    this.terminal = terminal;
     String home = terminal.variable("HOME").orElse(System.getProperty("user.home"));
     folder =
         Path.of(terminal.variable("XDG_STATE_HOME").orElse(home + "/.local/state"), "tilewright");
   }
 
-  public Path newFile(Game game) {
+  public SaveFile newFile(Game game, String text) {
+    String name = game.name() + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
     try {
       Files.createDirectories(folder);
+      return SaveFile.createLike(folder.resolve(name + ".game"), text, terminal);
     } catch (IOException e) {
       throw Failure.of(
           "cannot save in " + folder + " (" + Failure.describe(e) + "); use --save FILE");
     }
-    String name = game.name() + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
-    return SaveFile.unusedPathLike(folder.resolve(name + ".game"));
   }
 
   /** The file that was saved last, of one game or of any. */

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
+import java.util.Arrays;
+import java.nio.file.FileAlreadyExistsException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,7 @@ import java.util.UUID;
 /**
  * Writes a file so that it is never seen, or left, half written: a draft is written beside it, and
  * then renamed. A symbolic link is followed. A file that is replaced keeps its permissions, and one
- * that is read-only is never replaced.
+ * that is read-only is never replaced. Writers of one file take turns, in any process.
  */
 public final class WholeFile {
   private WholeFile() {}
@@ -34,25 +36,46 @@ public final class WholeFile {
 
   /** Writes a file that is not text. */
   public static void write(Path file, byte[] content, boolean replace) throws IOException {
-    write(file, content, replace, false);
+    write(file, content, false, target -> replace);
   }
 
   /** Like {@link #write}, but only its owner may read a new file. */
   public static void writeSecret(Path file, String text, boolean replace) throws IOException {
-    write(file, text.getBytes(UTF_8), replace, true);
+    write(file, text.getBytes(UTF_8), true, target -> replace);
   }
 
-  private static void write(Path file, byte[] content, boolean replace, boolean secret)
-      throws IOException {
-    boolean exists = Files.exists(file);
-    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-    if (exists && !Files.isRegularFile(target)) {
+  /**
+   * Like {@link #writeSecret}, but replaces only the content that is expected. No other writer can
+   * come between the comparison and the write.
+   *
+   * @throws FileAlreadyExistsException if the file holds anything else
+   */
+  public static void update(Path file, byte[] expected, String text) throws IOException {
+    write(file, text.getBytes(UTF_8), true, target -> holds(target, expected));
+  }
+
+  private static boolean holds(Path file, byte[] content) throws IOException {
+    return Files.size(file) == content.length && Arrays.equals(Files.readAllBytes(file), content);
+  }
+
+  private interface Replaceable {
+    boolean test(Path existing) throws IOException;
+  }
+
+  private static synchronized void write(
+      Path file, byte[] content, boolean secret, Replaceable replaceable) throws IOException {
+    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
       throw new IOException("this is not an ordinary file");
-    } else if (exists && isReadOnly(target)) {
-      throw new IOException("the file is read-only");
     }
-    Path draft = target.resolveSibling(".tilewright-" + UUID.randomUUID() + ".tmp");
-    try {
+    try (Draft locked = Draft.of(target)) {
+      boolean exists = Files.exists(target);
+      if (exists && isReadOnly(target)) {
+        throw new IOException("the file is read-only");
+      } else if (exists && !replaceable.test(target)) {
+        throw new FileAlreadyExistsException(file.toString());
+      }
+      Path draft = locked.path();
       if (hasPermissions(draft) && (exists || secret)) {
         Files.createFile(
             draft, PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE)));
@@ -63,13 +86,7 @@ public final class WholeFile {
       if (exists && hasPermissions(draft)) {
         copyPermissions(target, draft);
       }
-      if (replace) {
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-      } else {
-        Files.move(draft, target);
-      }
-    } finally {
-      Files.deleteIfExists(draft);
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     }
   }
 

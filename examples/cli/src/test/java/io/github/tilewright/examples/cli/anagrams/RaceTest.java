@@ -43,7 +43,7 @@ class RaceTest {
             1,
             new Pace(Optional.of(PACE), false),
             ImmutableListMultimap.of());
-    SaveFile file = SaveFile.create(folder.resolve("race.game"), record, false, terminal);
+    SaveFile file = SaveFile.create(folder.resolve("race.game"), record.toText(), false, terminal);
     session = new Session(record, file, settings, terminal);
     race = new Race(session, PACE);
   }

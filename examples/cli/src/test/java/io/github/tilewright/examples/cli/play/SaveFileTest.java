@@ -3,6 +3,7 @@ package io.github.tilewright.examples.cli.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.terminal.Terminal;
@@ -133,5 +134,16 @@ class SaveFileTest {
     assertThat(saved.close() || saved.close()).isFalse();
     assertThat(err.toString(UTF_8)).containsOnlyOnce("cannot save");
     assertThat(out.toString(UTF_8)).isEqualTo("\n" + afterTaking("CA").toText());
+  }
+
+  @Test
+  void theDraftsOfKilledProcessesAreRemovedByTheNextSave() throws IOException {
+    for (String left : List.of(".tilewright-1.tmp", ".tilewright-1.lock", ".tilewright-2.tmp")) {
+      Files.createFile(folder.resolve(left));
+    }
+
+    SaveFile.open(file, terminal).update(afterTaking("C"));
+
+    assertThat(folder.toFile().list()).containsExactly("my.game");
   }
 }
