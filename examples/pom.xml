@@ -17,6 +17,7 @@
 
   <modules>
     <module>bots</module>
+    <module>options</module>
     <module>cli</module>
     <module>benchmarks</module>
     <module>embedding</module>

@@ -23,9 +23,9 @@
       <artifactId>tilewright-bots</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-examples-options</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

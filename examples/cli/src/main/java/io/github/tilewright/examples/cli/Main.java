@@ -1,7 +1,7 @@
 package io.github.tilewright.examples.cli;
 
 import com.google.common.collect.ImmutableMap;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.util.List;
 import java.util.Map;

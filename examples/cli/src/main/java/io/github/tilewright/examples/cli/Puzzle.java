@@ -7,7 +7,7 @@ import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoState;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import io.github.tilewright.bots.Solver;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.TakeTwo;
-import io.github.tilewright.examples.cli.options.LanguageOptions;
+import io.github.tilewright.examples.options.LanguageOptions;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
 import io.github.tilewright.examples.cli.options.SeedOption;

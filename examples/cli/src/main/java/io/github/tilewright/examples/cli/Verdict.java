@@ -11,7 +11,7 @@ import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.record.Replay;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
 import java.io.StringWriter;

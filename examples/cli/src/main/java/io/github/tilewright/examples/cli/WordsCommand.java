@@ -2,9 +2,9 @@ package io.github.tilewright.examples.cli;
 
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
-import io.github.tilewright.examples.cli.options.ReadingOptions;
-import io.github.tilewright.examples.cli.options.TileOptions;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.ReadingOptions;
+import io.github.tilewright.examples.options.TileOptions;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
 import java.io.ByteArrayOutputStream;

@@ -13,7 +13,7 @@ import io.github.tilewright.examples.cli.play.Dialogue;
 import io.github.tilewright.examples.cli.play.PlainDialogue;
 import io.github.tilewright.examples.cli.play.Players;
 import io.github.tilewright.examples.cli.play.Session;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Style;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -6,7 +6,7 @@ import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.play.Advice;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -90,7 +90,7 @@ final class InkwellDialogue extends Dialogue {
   protected String draw() {
     InkwellView view = view();
     boolean canTake =
-        !view.rules().isRackFull(view.rack(person()).size())
+        view.rack(person()).size() < view.rules().rackSize()
             && view.inkwell().stream().anyMatch(Optional::isPresent);
     String tip =
         canTake ? "" : style.faint("  You can take no letter: play a word, or /pass.") + "\n";

@@ -10,7 +10,7 @@ import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.options.Thinking;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

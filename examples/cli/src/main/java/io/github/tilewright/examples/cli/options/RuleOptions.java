@@ -4,7 +4,7 @@ import io.github.tilewright.core.Game;
 import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import com.google.common.base.Ascii;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;

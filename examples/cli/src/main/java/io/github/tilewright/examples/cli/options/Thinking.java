@@ -9,7 +9,7 @@ import io.github.tilewright.bots.Level;
 import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import java.util.List;
 
 /** Makes bots, advisors and solvers, with the words, time and seed that the options gave. */

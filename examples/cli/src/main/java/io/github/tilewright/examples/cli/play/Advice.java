@@ -8,7 +8,7 @@ import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.options.Thinking;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -6,7 +6,7 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;

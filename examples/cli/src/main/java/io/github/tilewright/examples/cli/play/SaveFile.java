@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.FileAlreadyExistsException;
 import com.google.common.io.MoreFiles;
 import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
 import java.io.IOException;

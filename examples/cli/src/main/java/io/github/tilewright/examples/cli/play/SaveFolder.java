@@ -1,7 +1,7 @@
 package io.github.tilewright.examples.cli.play;
 
 import io.github.tilewright.core.Game;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;

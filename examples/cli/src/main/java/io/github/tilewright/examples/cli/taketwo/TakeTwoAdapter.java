@@ -11,7 +11,7 @@ import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.play.Dialogue;
 import io.github.tilewright.examples.cli.play.Players;
 import io.github.tilewright.examples.cli.play.Session;
-import io.github.tilewright.examples.cli.terminal.Failure;
+import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Style;
 
 /** Take Two on the command line. */

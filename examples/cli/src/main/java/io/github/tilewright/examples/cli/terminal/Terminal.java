@@ -2,6 +2,8 @@ package io.github.tilewright.examples.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.tilewright.examples.options.Failure;
+import io.github.tilewright.examples.options.Notes;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -30,7 +32,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** All that a command has of the outside world besides files. Text is UTF-8 in any locale. */
-public final class Terminal {
+public final class Terminal implements Notes {
   private static final int LONGEST_LINE = 100_000;
   private static final Duration GLANCE = Duration.ofMillis(20);
   private static final String VISIBLE_NON_ASCII = "[^\\p{ASCII}\\p{C}\\p{Z}]";
@@ -140,6 +142,7 @@ public final class Terminal {
   }
 
   /** Standard input, for a file named {@code -}. */
+  @Override
   public InputStream input() {
     return in;
   }
@@ -228,8 +231,14 @@ public final class Terminal {
   }
 
   /** Writes progress or a report to standard error. */
+  @Override
   public void note(String text) {
     text.lines().map(Terminal::printable).forEach(err::println);
+  }
+
+  @Override
+  public void warn(String text) {
+    complain("warning: " + text);
   }
 
   /** Says on standard error what has gone wrong, after what it has printed so far. */

@@ -1,11 +1,9 @@
-package io.github.tilewright.examples.cli.options;
+package io.github.tilewright.examples.options;
 
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
-import io.github.tilewright.examples.cli.terminal.Failure;
-import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -80,11 +78,11 @@ public final class ReadingOptions {
    *
    * @param source a file, {@code -} for standard input, or the name of an installed list
    */
-  public Function<Alphabet, WordList> open(String source, Terminal terminal) {
-    ReadOptions options = Failure.checked(() -> options(source, terminal));
+  public Function<Alphabet, WordList> open(String source, Notes notes) {
+    ReadOptions options = Failure.checked(() -> options(source, notes));
     Path file = Path.of(source);
     if (!source.equals("-") && !Files.exists(file)) {
-      WordList installed = installed(source);
+      WordList installed = installed(source, notes);
       return alphabet -> installed;
     }
     Failure.require(!Files.isDirectory(file), source + " is a folder, not a word list");
@@ -92,9 +90,9 @@ public final class ReadingOptions {
       try {
         WordList words =
             source.equals("-")
-                ? WordList.read(terminal.input(), alphabet, options)
+                ? WordList.read(notes.input(), alphabet, options)
                 : WordList.read(file, alphabet, options);
-        words.report().ifPresent(report -> terminal.note(source + ": " + report));
+        words.report().ifPresent(report -> notes.note(source + ": " + report));
         return words;
       } catch (IOException e) {
         throw Failure.of(source, e);
@@ -102,10 +100,12 @@ public final class ReadingOptions {
     };
   }
 
-  private WordList installed(String name) {
+  private WordList installed(String name, Notes notes) {
     try {
       WordList words = WordList.load(name);
-      Failure.require(!isUsed(), name + " is built in, so it takes no options for reading a file");
+      if (isUsed()) {
+        notes.warn(name + " is built in, so the options for reading a file do nothing");
+      }
       return words;
     } catch (IllegalArgumentException e) {
       String asName = name.matches("[\\w-]+") ? ", and " + e.getMessage() : "";
@@ -113,7 +113,7 @@ public final class ReadingOptions {
     }
   }
 
-  private ReadOptions options(String source, Terminal terminal) {
+  private ReadOptions options(String source, Notes notes) {
     ReadOptions.Builder options = ReadOptions.builder().dropNames(dropNames);
     Optional.ofNullable(form).ifPresent(options::form);
     Optional.ofNullable(encoding).map(ReadingOptions::charset).ifPresent(options::encoding);
@@ -124,7 +124,7 @@ public final class ReadingOptions {
     options.progress(
         entries -> {
           if (entries % ENTRIES_BETWEEN_NOTES == 0) {
-            terminal.note(String.format(Locale.ROOT, "%s: %,d entries so far", source, entries));
+            notes.note(String.format(Locale.ROOT, "%s: %,d entries so far", source, entries));
           }
         });
     return options.build();

@@ -1,4 +1,4 @@
-package io.github.tilewright.examples.cli.terminal;
+package io.github.tilewright.examples.options;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -1,8 +1,6 @@
-package io.github.tilewright.examples.cli.options;
+package io.github.tilewright.examples.options;
 
 import com.google.common.base.Ascii;
-import io.github.tilewright.examples.cli.terminal.Failure;
-import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -30,13 +28,13 @@ public final class TileOptions {
   }
 
   /** The set. A built-in name wins over a file, since word lists are often called "french" too. */
-  public TileSet read(Terminal terminal) {
+  public TileSet read(Notes notes) {
     if (TileSet.names().contains(Ascii.toLowerCase(source))) {
       return TileSet.named(source);
     }
     try {
       return TileSet.read(
-          Path.of(source), warning -> terminal.complain("warning: " + source + ": " + warning));
+          Path.of(source), warning -> notes.warn(source + ": " + warning));
     } catch (NoSuchFileException e) {
       throw Failure.wrongCall(
           source + " is neither a file nor a tile set: " + String.join(", ", TileSet.names()));

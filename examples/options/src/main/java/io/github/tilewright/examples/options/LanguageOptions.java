@@ -1,4 +1,4 @@
-package io.github.tilewright.examples.cli.options;
+package io.github.tilewright.examples.options;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ListMultimap;
@@ -7,8 +7,6 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
-import io.github.tilewright.examples.cli.terminal.Failure;
-import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.scoring.TileSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +21,8 @@ import picocli.CommandLine.Option;
 
 /** Chooses the words and tiles, for new games and for records. */
 public final class LanguageOptions {
+  private static final String BUNDLED = "english-1";
+
   @Option(
       names = "--words",
       paramLabel = "FILE",
@@ -49,30 +49,41 @@ public final class LanguageOptions {
     return definitions;
   }
 
-  /** Gives a game its tiles and words. */
-  public Rules build(Rules.Builder game, Terminal terminal) {
-    TileSet set = tiles.read(terminal);
-    Optional<Function<Alphabet, WordList>> list = list(terminal);
+  /**
+   * Reads the tiles and the words.
+   *
+   * @throws Failure if a file cannot be read, or the two do not go together
+   */
+  public Language read(Notes notes) {
+    TileSet set = tiles.read(notes);
+    Optional<WordList> own = list(notes).map(source -> source.apply(set.alphabet()));
+    WordList list = own.orElseGet(() -> WordList.load(BUNDLED));
     Failure.require(
-        list.isPresent() || set.alphabet().equals(Alphabet.english()),
-        "the bundled list is English, so the " + set + " tiles need --words FILE");
-    list.ifPresent(source -> game.lexicon(source.apply(set.alphabet())));
-    Rules rules = Failure.checked(() -> game.tiles(set).build());
-    warnOfEnglishWords(rules, terminal);
-    return rules;
+        list.alphabet().equals(set.alphabet()),
+        list.name() + " has other letters, so the " + set.name() + " tiles need --words FILE");
+    warnOfEnglishWords(set.name(), list.name(), notes);
+    return new Language(list, set);
+  }
+
+  /** Gives a game its tiles and words. */
+  public Rules build(Rules.Builder game, Notes notes) {
+    Language language = read(notes);
+    if (words != null) { // Otherwise the game keeps its own default.
+      game.lexicon(language.words());
+    }
+    return Failure.checked(() -> game.tiles(language.tiles()).build());
   }
 
   /** Warns, once for each set, if tiles that may be another language's fell back on English. */
-  public void warnOfEnglishWords(Rules rules, Terminal terminal) {
-    String set = rules.tiles().name();
-    String lexicon = rules.lexicon().name();
+  public void warnOfEnglishWords(Rules rules, Notes notes) {
+    warnOfEnglishWords(rules.tiles().name(), rules.lexicon().name(), notes);
+  }
+
+  private void warnOfEnglishWords(String set, String lexicon, Notes notes) {
     if (words == null && isEnglish(lexicon) && !isEnglish(set) && warnedOf.add(set)) {
-      terminal.complain(
-          "warning: the "
-              + set
-              + " tiles are played with English words ("
-              + lexicon
-              + "); for another language, give --words FILE");
+      notes.warn(
+          "the %s tiles are played with English words (%s); for another language, give --words FILE"
+              .formatted(set, lexicon));
     }
   }
 
@@ -81,10 +92,10 @@ public final class LanguageOptions {
   }
 
   /** A reader that reads the word list under each record's own alphabet, once for each. */
-  public RecordReader reader(Terminal terminal) {
-    RecordReader reader = RecordReader.standard().withDefaultTiles(tiles.read(terminal));
+  public RecordReader reader(Notes notes) {
+    RecordReader reader = RecordReader.standard().withDefaultTiles(tiles.read(notes));
     Map<Alphabet, Supplier<WordList>> lists = new HashMap<>();
-    return list(terminal)
+    return list(notes)
         .map(
             source ->
                 reader.withLexiconFor(
@@ -104,8 +115,8 @@ public final class LanguageOptions {
     }
   }
 
-  private Optional<Function<Alphabet, WordList>> list(Terminal terminal) {
+  private Optional<Function<Alphabet, WordList>> list(Notes notes) {
     Failure.require(words != null || !reading.isUsed(), "options for reading a list need --words");
-    return Optional.ofNullable(words).map(source -> reading.open(source, terminal));
+    return Optional.ofNullable(words).map(source -> reading.open(source, notes));
   }
 }

@@ -1,0 +1,6 @@
+package io.github.tilewright.examples.options;
+
+import io.github.tilewright.scoring.TileSet;
+import io.github.tilewright.dictionary.WordList;
+/** A word list, and tiles of the same alphabet. */
+public record Language(WordList words, TileSet tiles) {}
