@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.io.File;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import com.google.common.reflect.ClassPath;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,11 +31,13 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Compiles and runs every Java block in README.md and docs/. A page's blocks are the statements of
- * one method, run with assertions on, in a folder of its own that holds a small {@code words.txt}.
+ * Compiles and runs every Java block in the project's Markdown pages, and follows their links. A
+ * page's blocks are the statements of one method, run with assertions on, in a folder that holds
+ * only a small {@code words.txt}.
  */
 class ManualTest {
   private static final Path ROOT = Path.of("../..");
+  private static final String NOT_THE_MANUAL = "\\..*|src|target|node_modules";
   private static final String CLASS_PATH = System.getProperty("java.class.path");
   private static final Set<String> IMPORTS =
       new TreeSet<>(Set.of("java.util", "java.util.stream", "java.nio.file"));
@@ -49,22 +54,57 @@ class ManualTest {
         .forEach(IMPORTS::add);
   }
 
+  /** Every page, wherever it lies, by its path from the project's root. */
+  private static List<String> pageNames() {
+    Traverser<File> tree =
+        Traverser.forTree(
+            folder ->
+                folder.isDirectory()
+                    ? List.of(folder.listFiles((in, name) -> !name.matches(NOT_THE_MANUAL)))
+                    : List.of());
+    List<String> names =
+        Streams.stream(tree.breadthFirst(ROOT.toFile()))
+            .map(file -> ROOT.relativize(file.toPath()).toString().replace('\\', '/'))
+            .filter(name -> name.endsWith(".md"))
+            .sorted()
+            .toList();
+    assertThat(names).contains("README.md", "docs/embedding.md", "examples/cli/README.md");
+    return names;
+  }
+
   @TestFactory
-  Stream<DynamicTest> everyPageRuns() throws IOException {
-    List<String> names = new ArrayList<>(List.of("README.md"));
-    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-      docs.map(file -> "docs/" + file.getFileName()).sorted().forEach(names::add);
-    }
+  Stream<DynamicTest> everyPageRuns() throws Exception {
     List<ManualPage> pages = new ArrayList<>();
-    for (String name : names) {
-      if (name.endsWith(".md")) {
-        pages.add(new ManualPage(name, Files.readString(ROOT.resolve(name)), IMPORTS));
-      }
+    for (String name : pageNames()) {
+      pages.add(new ManualPage(name, Files.readString(ROOT.resolve(name)), IMPORTS));
     }
     pages.removeIf(page -> !page.hasCode());
     assertThat(pages).as("pages with Java blocks").isNotEmpty();
     compile(pages);
-    return pages.stream().map(page -> dynamicTest(page.toString(), () -> run(page)));
+    run(pages);
+    return pages.stream().map(page -> dynamicTest(page.toString(), () -> assertRan(page)));
+  }
+
+  @Test
+  void everyLinkLeadsSomewhere() throws IOException {
+    List<String> broken = new ArrayList<>();
+    for (String name : pageNames()) {
+      Links.brokenIn(ROOT.resolve(name)).forEach(target -> broken.add(name + ": " + target));
+    }
+
+    assertThat(broken).isEmpty();
+  }
+
+  @Test
+  void aLinkToNoFileOrNoHeadingIsBroken() throws IOException {
+    String markdown =
+        """
+        ## The `play` command, again
+        [a](#the-play-command-again) [b](a.md#play) [c](b.md) [d](https://x.test) `[e](e)`
+        """;
+
+    assertThat(Links.brokenIn(Files.writeString(scratch.resolve("a.md"), markdown)))
+        .containsExactly("a.md#play", "b.md");
   }
 
   @Test
@@ -76,12 +116,13 @@ class ManualTest {
   }
 
   @Test
-  void aBlockThatFailsIsReportedWithItsPageAndLine() {
+  void aBlockThatFailsIsReportedWithItsPageAndLine() throws Exception {
     String markdown = "```java\nimport java.time.Year;\n\nassert Year.isLeap(1900);\n```\n";
     ManualPage page = new ManualPage("docs/b.md", markdown, IMPORTS);
     compile(List.of(page));
+    run(List.of(page));
 
-    assertThatThrownBy(() -> run(page)).hasMessageContaining("(docs/b.md:4)");
+    assertThatThrownBy(() -> assertRan(page)).hasMessageContaining("(docs/b.md:4)");
   }
 
   private void compile(List<ManualPage> pages) {
@@ -102,35 +143,37 @@ class ManualTest {
     return place + ": " + error.getMessage(Locale.ROOT) + "\n";
   }
 
-  // In a process of its own, since a JVM cannot change its working directory.
-  private void run(ManualPage page) throws IOException, InterruptedException {
-    Path folder = Files.createDirectory(scratch.resolve(page.className() + "-work"));
-    Files.copy(Path.of("src/test/resources/words.txt"), folder.resolve("words.txt"));
-    Path errors = scratch.resolve(page.className() + ".log");
+  // In another process, since a JVM cannot change its working directory.
+  private void run(List<ManualPage> pages) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-ea", "-Xmx1g", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    command.addAll(List.of("-cp", scratch + File.pathSeparator + CLASS_PATH));
+    command.add(PageRunner.class.getName());
+    command.add(Path.of("src/test/resources/words.txt").toAbsolutePath().toString());
+    command.add(scratch.toString());
+    pages.forEach(page -> command.add(page.className()));
     Process java =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-ea",
-                "-Xmx1g",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-cp",
-                scratch + System.getProperty("path.separator") + CLASS_PATH,
-                page.className())
-            .directory(folder.toFile())
+        new ProcessBuilder(command)
+            .directory(Files.createDirectory(scratch.resolve("work")).toFile())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(errors.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     try {
       java.getOutputStream().close();
-      assertThat(java.waitFor(5, TimeUnit.MINUTES)).as("%s comes to an end", page).isTrue();
+      java.waitFor(5, TimeUnit.MINUTES);
     } finally {
       java.destroyForcibly();
     }
+  }
+
+  private void assertRan(ManualPage page) throws IOException {
+    Path result = scratch.resolve(page.className() + ".trace");
+    assertThat(result).as("%s comes to an end", page).exists();
     String trace =
         Pattern.compile(page.className() + "\\.java:(\\d+)")
-            .matcher(new String(Files.readAllBytes(errors)))
+            .matcher(Files.readString(result))
             .replaceAll(at -> Matcher.quoteReplacement(page.locate(Long.parseLong(at.group(1)))));
-    assertThat(java.exitValue()).withFailMessage(() -> page + " failed:\n" + trace).isZero();
+    assertThat(trace).withFailMessage(() -> page + " failed:\n" + trace).isEmpty();
   }
 }
