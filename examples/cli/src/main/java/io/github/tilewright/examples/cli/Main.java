@@ -1,8 +1,8 @@
 package io.github.tilewright.examples.cli;
 
 import com.google.common.collect.ImmutableMap;
-import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
+import io.github.tilewright.examples.options.Failure;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -2,11 +2,11 @@ package io.github.tilewright.examples.cli;
 
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
-import io.github.tilewright.examples.options.ReadingOptions;
-import io.github.tilewright.examples.options.TileOptions;
-import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
+import io.github.tilewright.examples.options.Failure;
+import io.github.tilewright.examples.options.ReadingOptions;
+import io.github.tilewright.examples.options.TileOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

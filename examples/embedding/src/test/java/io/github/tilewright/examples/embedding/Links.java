@@ -1,13 +1,14 @@
 package io.github.tilewright.examples.embedding;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+
 /** Checks the links of a Markdown page that lead into the project. */
 final class Links {
   private static final Pattern TARGET =

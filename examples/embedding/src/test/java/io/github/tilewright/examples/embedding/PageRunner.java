@@ -1,13 +1,14 @@
 package io.github.tilewright.examples.embedding;
 
-import java.nio.file.Files;
-import java.lang.reflect.InvocationTargetException;
-import java.util.List;
-import com.google.common.io.MoreFiles;
-import java.nio.file.Path;
 import com.google.common.base.Preconditions;
-import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.base.Throwables;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
 /**
  * Runs compiled pages of the manual in one process, each in an empty working directory but for a
  * {@code words.txt}. The arguments are that file, a folder for the results, and the pages' classes.

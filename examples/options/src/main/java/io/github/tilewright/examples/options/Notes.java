@@ -1,6 +1,7 @@
 package io.github.tilewright.examples.options;
 
 import java.io.InputStream;
+
 /** Where a program tells its user how their files were read. */
 @FunctionalInterface
 public interface Notes {

@@ -33,8 +33,7 @@ public final class TileOptions {
       return TileSet.named(source);
     }
     try {
-      return TileSet.read(
-          Path.of(source), warning -> notes.warn(source + ": " + warning));
+      return TileSet.read(Path.of(source), warning -> notes.warn(source + ": " + warning));
     } catch (NoSuchFileException e) {
       throw Failure.wrongCall(
           source + " is neither a file nor a tile set: " + String.join(", ", TileSet.names()));

@@ -3,17 +3,16 @@ package io.github.tilewright.examples.cli.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.FileAlreadyExistsException;
 import com.google.common.io.MoreFiles;
 import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
+import io.github.tilewright.examples.options.Failure;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -53,8 +52,7 @@ public final class SaveFile {
   }
 
   /** Saves for the first time, so that a bad place is found out before play begins. */
-  public static SaveFile create(
-      Path path, String text, boolean replace, Terminal terminal) {
+  public static SaveFile create(Path path, String text, boolean replace, Terminal terminal) {
     try {
       WholeFile.writeSecret(path, text, replace);
     } catch (IOException e) {

@@ -1,8 +1,8 @@
 package io.github.tilewright.examples.cli.play;
 
 import io.github.tilewright.core.Game;
-import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Terminal;
+import io.github.tilewright.examples.options.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

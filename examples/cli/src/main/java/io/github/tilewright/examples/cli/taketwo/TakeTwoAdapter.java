@@ -11,8 +11,8 @@ import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.play.Dialogue;
 import io.github.tilewright.examples.cli.play.Players;
 import io.github.tilewright.examples.cli.play.Session;
-import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.cli.terminal.Style;
+import io.github.tilewright.examples.options.Failure;
 
 /** Take Two on the command line. */
 public final class TakeTwoAdapter extends Adapter {

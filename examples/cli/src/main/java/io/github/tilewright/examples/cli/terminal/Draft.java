@@ -5,19 +5,20 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import java.nio.ByteBuffer;
+import com.google.common.io.MoreFiles;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
-import java.time.Duration;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import com.google.common.io.MoreFiles;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.UUID;
-import com.google.common.util.concurrent.Uninterruptibles;
+
 /**
  * The temporary file in which another's next content is written, with a lock that keeps every other
  * process from writing that file meanwhile. Closing it removes both the draft and the lock file.
@@ -58,7 +59,8 @@ final class Draft implements Closeable {
   private static void removeAbandoned(Path folder) {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, PREFIX + "*.{tmp,lock}")) {
       for (Path file : files) {
-        Optional<Draft> abandoned = tryLock(folder.resolve(MoreFiles.getNameWithoutExtension(file)));
+        Optional<Draft> abandoned =
+            tryLock(folder.resolve(MoreFiles.getNameWithoutExtension(file)));
         if (abandoned.isPresent()) {
           abandoned.get().close();
         }

@@ -2,11 +2,11 @@ package io.github.tilewright.examples.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.tilewright.examples.options.Failure;
-import io.github.tilewright.examples.options.Notes;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.github.tilewright.examples.options.Failure;
+import io.github.tilewright.examples.options.Notes;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.Console;

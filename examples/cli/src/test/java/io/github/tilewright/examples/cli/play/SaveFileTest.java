@@ -3,7 +3,6 @@ package io.github.tilewright.examples.cli.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.terminal.Terminal;
@@ -13,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
