@@ -1,6 +1,7 @@
 package io.github.tilewright.bots;
 
 import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.bots.internal.Pace;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.bots.internal.Suggestion;
@@ -19,21 +20,25 @@ import io.github.tilewright.core.taketwo.TakeTwoView;
 import java.util.List;
 
 /** The bots and the hints that suit a game. This is the one place that tells games apart. */
-record GameSupport(BotMaker bots, Hints hints) {
+record GameSupport(BotMaker bots, Hints hints, Pace pace) {
   private static final ImmutableMap<Class<? extends Rules>, GameSupport> SPECIAL =
       ImmutableMap.of(
           Inkwell.class,
           new GameSupport(
               (skill, settings) -> new InkwellBot(skill, settings)::choose,
-              (view, seat, settings) -> InkwellAdvice.hints((InkwellView) view, seat, settings)),
+              (view, seat, settings) -> InkwellAdvice.hints((InkwellView) view, seat, settings),
+              (skill, view, move) -> Pace.BRIEF),
           TakeTwo.class,
           new GameSupport(
               (skill, settings) -> new TakeTwoBot(skill, settings)::choose,
-              (view, seat, settings) -> TakeTwoAdvice.hints((TakeTwoView) view, seat, settings)));
+              (view, seat, settings) -> TakeTwoAdvice.hints((TakeTwoView) view, seat, settings),
+              TakeTwoBot::pace));
 
   private static final GameSupport GENERAL =
       new GameSupport(
-          (skill, settings) -> new GeneralBot(skill, settings)::choose, GeneralBot::hints);
+          (skill, settings) -> new GeneralBot(skill, settings)::choose,
+          GeneralBot::hints,
+          GeneralBot::pace);
 
   interface BotMaker {
     Bot make(Skill skill, Settings settings);

@@ -2,6 +2,9 @@ package io.github.tilewright.bots;
 
 import com.google.common.base.Ascii;
 import io.github.tilewright.bots.internal.Skill;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.View;
+import java.time.Duration;
 
 /** How well a bot plays, weakest first. */
 public enum Level {
@@ -25,6 +28,16 @@ public enum Level {
   Level(Skill skill, Vocabulary vocabulary) {
     this.skill = skill;
     this.vocabulary = vocabulary;
+  }
+
+  /**
+   * How long a host should hold back a move by a bot of this level, to give people a fair game. It
+   * is under a second while the game waits on no other player. In a race, a better bot is quicker.
+   *
+   * @param view the game as the mover may see it
+   */
+  public Duration pace(View view, Move move) {
+    return GameSupport.of(view.rules()).pace().of(skill, view, move);
   }
 
   /** The name in lower case: {@code beginner}. */

@@ -1,14 +1,18 @@
 package io.github.tilewright.bots;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.bots.internal.taketwo.BestLayout;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /** The best layout that {@link Solver#optimise} has found for a hand. Immutable. */
-public final class ScoredLayout {
+public final class ScoredLayout implements PlainData {
   private final BestLayout facts;
 
   ScoredLayout(BestLayout facts) {
@@ -46,6 +50,21 @@ public final class ScoredLayout {
   /** Whether no layout of the vocabulary's words scores more: by the ceiling, or by trying all. */
   public boolean isProvedBest() {
     return facts.isProvedBest();
+  }
+
+  /**
+   * The {@code grid}, {@code unplaced}, {@code score}, any {@code ceiling}, and {@code provedBest}.
+   */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of(
+            "grid", grid(),
+            "unplaced", unplaced(),
+            "score", score(),
+            "ceiling", ceiling(),
+            "provedBest", isProvedBest()));
   }
 
   @Override

@@ -1,16 +1,22 @@
 package io.github.tilewright.bots;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.taketwo.Fit;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
+import java.util.Map;
 
 /** What a {@link Solver} made of a hand. Immutable. */
-public final class Solution {
+public final class Solution implements PlainData {
   /** How a search ended. */
   public enum Status {
     /** Every tile is in one crossword, which the rules allow to be laid and called on. */
@@ -71,6 +77,24 @@ public final class Solution {
   /** What to do, in a wording's language. */
   public String describe(Wording wording) {
     return Phrases.describe(facts.instructions(), wording);
+  }
+
+  /**
+   * The {@code status} as {@code solved}, {@code impossible} or {@code gave-up}, the other answers
+   * under their methods' names, and the phrases of the {@code instructions}.
+   */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of(
+            "status", Ascii.toLowerCase(status().name()).replace('_', '-'),
+            "solved", isSolved(),
+            "grid", grid(),
+            "unplaced", unplaced(),
+            "moved", moved(),
+            "newWords", Lists.transform(newWords(), Run::text),
+            "instructions", facts.instructions()));
   }
 
   @Override

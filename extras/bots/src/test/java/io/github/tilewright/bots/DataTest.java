@@ -69,4 +69,31 @@ class DataTest {
          "summary": {"type": "risk-now", "seat": 2, "word": "WATER", "letters": "W"}}
         """);
   }
+
+  @Test
+  void solutionsAndLayoutsAreData() throws JsonProcessingException {
+    Solver solver = Fixtures.solver(Fixtures.withWords(TileSet.english(), "AT", "CAT").build());
+    Solution solution = solver.extend(Fixtures.tiles("CATQ"), Crossword.parse("0,1 AT"));
+    String grid = MAPPER.writeValueAsString(Crossword.parse("CAT"));
+    assertJson(
+        solution,
+        """
+        {"status": "impossible", "solved": false, "grid": %s, "unplaced": ["Q"], "moved": [],
+         "newWords": ["CAT"],
+         "instructions": [
+           {"type": "hint-make", "words": [{"type": "hint-across", "word": "CAT", "cell": "0,0"}]},
+           {"type": "hint-leaves", "tiles": ["Q"]}, {"type": "hint-impossible"}]}
+        """
+            .formatted(grid));
+
+    ScoredLayout layout = solver.optimise(Fixtures.tiles("CATQ"));
+    assertJson(
+        layout,
+        """
+        {"grid": %s, "unplaced": ["Q"], "score": %s, "ceiling": 30, "provedBest": true}
+        """
+            .formatted(
+                MAPPER.writeValueAsString(layout.grid()),
+                MAPPER.writeValueAsString(layout.score())));
+  }
 }

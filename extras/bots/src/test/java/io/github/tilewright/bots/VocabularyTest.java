@@ -11,10 +11,12 @@ import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
 import java.io.File;
+import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -31,6 +33,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 class VocabularyTest {
   private static final Inkwell STANDARD = Inkwell.standard();
   private static final WordList OFFENSIVE = English.offensive().orElseThrow();
+
+  private static final List<Vocabulary> LONG_LIVED =
+      List.of(
+          Vocabulary.FULL,
+          Vocabulary.BEGINNER,
+          Vocabulary.FULL.without(list("mot")),
+          Vocabulary.of(list("dog")),
+          Vocabulary.of(new Sorted(Alphabet.english(), new TreeSet<>(Set.of("DOG")))));
 
   private static WordList list(String... words) {
     return WordList.of(Alphabet.english(), List.of(words));
@@ -82,6 +92,44 @@ class VocabularyTest {
     Inkwell rules = Inkwell.builder().lexicon(list("chien", "fromage", "bibliotheque")).build();
     assertThat(words(Vocabulary.BEGINNER, rules)).containsExactly("CHIEN");
     assertThat(words(Vocabulary.COMMON, rules)).containsExactly("CHIEN", "FROMAGE");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aBlockedWordIsPlayedOnlyWhenNothingElseIsLegal(Level level) {
+    Inkwell rules = Inkwell.builder().lexicon(list("merde", "mer", "chien", "fromage")).build();
+    Vocabulary polite = Vocabulary.FULL.without(Set.of("MERDE")::contains).without(list("chien"));
+    assertThat(words(polite, rules)).containsExactly("FROMAGE", "MER");
+
+    Vocabulary cheese = Vocabulary.of(list("fromage", "merde")).without(list("merde", "chien"));
+    Bot bot = Bots.of(rules, level, BotOptions.defaults().withVocabulary(cheese));
+    for (String[] rackAndMove : new String[][] {{"MERDE", "write MER"}, {"CHIEN", "write CHIEN"}}) {
+      var view = rules.position(2).rack(Seat.of(1), rackAndMove[0]).build().view();
+      assertThat(bot.choose(view, Seat.of(1)).map(view::formatMove)).contains(rackAndMove[1]);
+    }
+  }
+
+  @Test
+  void keepsNoLexiconAlive() {
+    List<WeakReference<Lexicon>> used =
+        List.of(
+            useInEveryWay(list("chien", "fromage")),
+            useInEveryWay(list("bread", "dog", "dick")),
+            useInEveryWay(new Sorted(Alphabet.english(), new TreeSet<>(Set.of("CHIEN", "MOT")))),
+            useInEveryWay(new Sorted(Alphabet.english(), new TreeSet<>(Set.of("CAT", "DOG")))));
+    for (int tries = 0; tries < 5 && used.stream().anyMatch(ref -> ref.get() != null); tries++) {
+      System.gc();
+    }
+    assertThat(used).allMatch(ref -> ref.get() == null);
+  }
+
+  private static WeakReference<Lexicon> useInEveryWay(Lexicon lexicon) {
+    TakeTwo rules = TakeTwo.builder().lexicon(lexicon).build();
+    for (Vocabulary vocabulary : LONG_LIVED) {
+      Solver.of(rules, BotOptions.defaults().withSteps(10).withVocabulary(vocabulary))
+          .solve(rules.tiles().parse("DOG"));
+    }
+    return new WeakReference<>(lexicon);
   }
 
   @Test

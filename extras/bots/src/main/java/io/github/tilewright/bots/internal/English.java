@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 
 /** The bundled English lists, which need not be installed, and a test for English lexicons. */
 public final class English {
-  static final String ALL = "english-1";
-  static final String FAMILY = "english-family-2";
+  private static final String ALL = "english-1";
+  private static final String FAMILY = "english-family-2";
   static final String COMMON = "english-common-1";
   static final String BEGINNER = "english-beginner-1";
   private static final String OFFENSIVE = "english-offensive-2";
@@ -39,6 +39,13 @@ public final class English {
   /** The words that bots keep to themselves in an English game. */
   public static Optional<WordList> offensive() {
     return list(OFFENSIVE);
+  }
+
+  /** The bundled list that is one list less another, if there is one. It may be indexed already. */
+  static Optional<WordList> bundledDifference(WordList words, Lexicon blocked) {
+    boolean family =
+        offensive().equals(Optional.of(blocked)) && list(ALL).equals(Optional.of(words));
+    return family ? list(FAMILY) : Optional.empty();
   }
 
   /**

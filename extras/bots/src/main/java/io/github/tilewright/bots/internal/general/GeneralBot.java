@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.Meter;
+import io.github.tilewright.bots.internal.Pace;
 import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
@@ -15,6 +16,7 @@ import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,7 @@ import java.util.function.Predicate;
 /** Plays any game that lists its moves, whether or not it goes by turns. */
 public final class GeneralBot {
   private static final int EXPERTS_GUESSES = 32;
+  private static final Duration BETWEEN_TILES = Duration.ofSeconds(5);
 
   private final Skill skill;
   private final Settings settings;
@@ -50,6 +53,25 @@ public final class GeneralBot {
         trial ->
             new Suggestion(
                 trial.move(), trial.points(), OptionalInt.empty(), () -> reasons(trial)));
+  }
+
+  /** A claim takes the level's reaction time, and a new tile is left a while for all to see. */
+  public static Duration pace(Skill skill, View view, Move move) {
+    Trial trial = Trial.of(view.guess(Shuffle.seeded(0)), move);
+    if (trial.points() <= 0) {
+      return trial.tilesDrawn() > 0 ? BETWEEN_TILES : Pace.BRIEF;
+    }
+    int millis =
+        switch (skill) {
+          case BEGINNER -> 12_000;
+          case GREEDY -> 7_500;
+          case LOOKAHEAD -> 5_000;
+          case EXPERT -> 3_000;
+        };
+    // The spread keeps bots of one level from always claiming in seat order.
+    String claim = move.seat().number() + view.formatMove(move);
+    double spread = 0.8 + 0.4 * new SplittableRandom(claim.hashCode()).nextDouble();
+    return Duration.ofMillis(Math.round(millis * spread));
   }
 
   private List<Trial> rank(View view, Seat seat) {

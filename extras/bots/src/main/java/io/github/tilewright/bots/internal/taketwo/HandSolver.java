@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The way in to the searches. Immutable. */
 public final class HandSolver {
   private final TakeTwo rules;
-  private final WordIndex index;
+  private final KnownWords known;
 
   public HandSolver(TakeTwo rules, KnownWords known) {
     this.rules = rules;
-    this.index = WordIndex.of(rules, known);
+    this.known = known;
+    WordIndex.of(rules, known); // Built now, so that the first search does not wait for it.
   }
 
   public Fit fit(List<Tile> tiles, Crossword grid, Budget budget, long seed) {
@@ -37,6 +38,6 @@ public final class HandSolver {
   }
 
   private Workspace workspace(Hand hand, Crossword grid, Budget budget, long seed) {
-    return new Workspace(hand, index, grid, new WorkMeter(budget), seed);
+    return new Workspace(hand, known, grid, new WorkMeter(budget), seed);
   }
 }

@@ -1,6 +1,8 @@
 package io.github.tilewright.bots.internal.taketwo;
 
 import com.google.common.collect.ImmutableList;
+import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Pace;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.core.Move;
@@ -11,6 +13,7 @@ import io.github.tilewright.core.taketwo.Ending;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.scoring.Tile;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +29,8 @@ public final class TakeTwoBot {
 
   /** All the work that a beginner will do on a hand, whatever its budget. */
   private static final long BEGINNERS_PATIENCE = 30_000;
+
+  private static final int MOST_TILES_TIMED = 4;
 
   private final Skill skill;
   private final Settings settings;
@@ -54,6 +59,22 @@ public final class TakeTwoBot {
           case BUILDING -> build(table, seat);
           case SETTLING, OVER -> keepBestPiece(table, seat);
         });
+  }
+
+  /** In a race, speed is most of a level: a lay takes a time for each new tile, and one more. */
+  public static Duration pace(Skill skill, View view, Move move) {
+    if (!(move instanceof TakeTwoMove.Lay)) {
+      return Pace.BRIEF;
+    }
+    long secondsPerTile =
+        switch (skill) {
+          case BEGINNER -> 10;
+          case GREEDY -> 7;
+          case LOOKAHEAD -> 5;
+          case EXPERT -> 3;
+        };
+    int tiles = 1 + ((TakeTwoView) view).unplaced(move.seat()).size();
+    return Duration.ofSeconds(secondsPerTile * Math.min(tiles, MOST_TILES_TIMED));
   }
 
   static Move keepBestPiece(TakeTwoView view, Seat seat) {
@@ -113,7 +134,7 @@ public final class TakeTwoBot {
   }
 
   private Crossword makePlan(TakeTwoView view, Seat seat) {
-    WordIndex words = WordIndex.of(view.rules(), settings.known());
+    KnownWords words = settings.known();
     Hand hand = Hand.of(view.rules(), view, seat);
     WorkMeter meter =
         new WorkMeter(

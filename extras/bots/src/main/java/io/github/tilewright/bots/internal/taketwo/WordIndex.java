@@ -22,13 +22,9 @@ final class WordIndex {
   /** The longest word that counts as short. Those are the ones that fit into tight corners. */
   static final int SHORT = 5;
 
-  /**
-   * All who use one lexicon share its index. The values are soft because they refer to the keys.
-   */
-  private static final Cache<SearchableLexicon, WordIndex> BUILT =
+  /** All who know the same words share an index. It must not refer to them, or they would leak. */
+  private static final Cache<Object, WordIndex> BUILT =
       CacheBuilder.newBuilder().weakKeys().softValues().build();
-
-  private final SearchableLexicon lexicon;
 
   /** A list is quick to read whole. Any other lexicon is read only as far as each search goes. */
   private final @Nullable Trie shared;
@@ -38,7 +34,6 @@ final class WordIndex {
   private final long vowels;
 
   private WordIndex(SearchableLexicon lexicon) {
-    this.lexicon = lexicon;
     shared = lexicon instanceof WordList ? Trie.whole(lexicon) : null;
     List<Word> words = new ArrayList<>();
     addShortWords(lexicon.root(), words);
@@ -67,10 +62,10 @@ final class WordIndex {
   }
 
   static WordIndex of(KnownWords known) {
-    WordIndex index = BUILT.getIfPresent(known.words());
+    WordIndex index = BUILT.getIfPresent(known.cacheKey());
     if (index == null) {
       index = new WordIndex(known.words());
-      BUILT.put(known.words(), index);
+      BUILT.put(known.cacheKey(), index);
     }
     return index;
   }
@@ -124,8 +119,8 @@ final class WordIndex {
     }
   }
 
-  Trie trieForOneSearch() {
-    return shared == null ? new Trie(lexicon) : shared;
+  Trie trieForOneSearch(KnownWords known) {
+    return shared == null ? new Trie(known.words()) : shared;
   }
 
   Trie shortWords() {

@@ -6,6 +6,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
+import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
@@ -41,10 +42,10 @@ final class Workspace {
   /** The player's own valid words, which may stay even if the vocabulary lacks them. */
   private final Set<ByteBuffer> ownWords = new HashSet<>();
 
-  Workspace(Hand hand, WordIndex index, Crossword grid, WorkMeter meter, long seed) {
+  Workspace(Hand hand, KnownWords known, Crossword grid, WorkMeter meter, long seed) {
     this.rules = hand.rules();
-    this.index = index;
-    this.words = index.trieForOneSearch();
+    this.index = WordIndex.of(rules, known);
+    this.words = index.trieForOneSearch(known);
     this.tiles = hand.tiles();
     this.hand = hand;
     this.grid = grid;

@@ -105,7 +105,7 @@ class BruteForceProperties {
     Workspace work =
         new Workspace(
             Hand.of(rules, hand),
-            WordIndex.of(KnownWords.full(rules)),
+            KnownWords.full(rules),
             Crossword.empty(),
             new WorkMeter(Budget.ofSteps(1_000_000)),
             0);
