@@ -5,20 +5,27 @@ import static java.util.Objects.requireNonNull;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.dictionary.Lexicon;
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What a bot, an advisor or a solver knows, and how long it thinks. Immutable. */
 public final class BotOptions {
   private static final BotOptions DEFAULTS =
-      new BotOptions(null, new Budget(20_000, Duration.ofSeconds(1).toNanos()), 0);
+      new BotOptions(null, words -> words, new Budget(20_000, Duration.ofSeconds(1).toNanos()), 0);
 
   private final @Nullable Vocabulary vocabulary;
+  private final UnaryOperator<Vocabulary> block;
   private final Budget budget;
   private final long seed;
 
-  private BotOptions(@Nullable Vocabulary vocabulary, Budget budget, long seed) {
+  private BotOptions(
+      @Nullable Vocabulary vocabulary, UnaryOperator<Vocabulary> block, Budget budget, long seed) {
     this.vocabulary = vocabulary;
+    this.block = block;
     this.budget = budget;
     this.seed = seed;
   }
@@ -33,7 +40,21 @@ public final class BotOptions {
 
   /** Sets which words may be played or named. */
   public BotOptions withVocabulary(Vocabulary vocabulary) {
-    return new BotOptions(requireNonNull(vocabulary), budget, seed);
+    return new BotOptions(requireNonNull(vocabulary), block, budget, seed);
+  }
+
+  /**
+   * Leaves the words of a block list {@linkplain Vocabulary#without out of the vocabulary},
+   * whichever that is, in place of any earlier list. Options made from these share the work.
+   */
+  public BotOptions withBlockList(Lexicon blocked) {
+    requireNonNull(blocked);
+    Map<Vocabulary, Vocabulary> made = new ConcurrentHashMap<>();
+    return new BotOptions(
+        vocabulary,
+        words -> made.computeIfAbsent(words, all -> all.without(blocked)),
+        budget,
+        seed);
   }
 
   /**
@@ -42,7 +63,7 @@ public final class BotOptions {
    * @throws IllegalArgumentException if it is negative
    */
   public BotOptions withTime(Duration time) {
-    return new BotOptions(vocabulary, Budget.ofTime(time), seed);
+    return new BotOptions(vocabulary, block, Budget.ofTime(time), seed);
   }
 
   /**
@@ -52,15 +73,16 @@ public final class BotOptions {
    * @throws IllegalArgumentException if it is negative
    */
   public BotOptions withSteps(long steps) {
-    return new BotOptions(vocabulary, Budget.ofSteps(steps), seed);
+    return new BotOptions(vocabulary, block, Budget.ofSteps(steps), seed);
   }
 
   /** Sets the seed of the random choices: between equal moves, and among guesses at the bag. */
   public BotOptions withSeed(long seed) {
-    return new BotOptions(vocabulary, budget, seed);
+    return new BotOptions(vocabulary, block, budget, seed);
   }
 
   Settings settingsFor(Rules rules, Vocabulary usual) {
-    return new Settings((vocabulary == null ? usual : vocabulary).wordsFor(rules), budget, seed);
+    Vocabulary words = block.apply(vocabulary == null ? usual : vocabulary);
+    return new Settings(words.wordsFor(rules), budget, seed);
   }
 }

@@ -1,7 +1,14 @@
 package io.github.tilewright.bots;
 
+import io.github.tilewright.bots.internal.Budget;
+import io.github.tilewright.bots.internal.Player;
+import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import java.time.Duration;
+import java.util.Optional;
 
 /**
  * Makes opponents for Inkwell, Take Two and any game that {@linkplain View#listsMoves lists its
@@ -23,8 +30,20 @@ public final class Bots {
    *     in another alphabet than the tiles
    */
   public static Bot of(Rules rules, Level level, BotOptions options) {
-    return GameSupport.of(rules)
-        .bots()
-        .make(level.skill, options.settingsFor(rules, level.vocabulary));
+    Settings settings = options.settingsFor(rules, level.vocabulary);
+    return new BudgetedBot(
+        GameSupport.of(rules).players().apply(level.skill, settings), settings.budget());
+  }
+
+  private record BudgetedBot(Player player, Budget budget) implements Bot {
+    @Override
+    public Optional<Move> choose(View view, Seat seat) {
+      return player.choose(view, seat, budget);
+    }
+
+    @Override
+    public Optional<Move> choose(View view, Seat seat, Duration timeLeft) {
+      return player.choose(view, seat, budget.within(Budget.ofClock(timeLeft)));
+    }
   }
 }

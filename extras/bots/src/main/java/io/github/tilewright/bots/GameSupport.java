@@ -2,6 +2,7 @@ package io.github.tilewright.bots;
 
 import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.bots.internal.Pace;
+import io.github.tilewright.bots.internal.Player;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.bots.internal.Suggestion;
@@ -18,31 +19,25 @@ import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoView;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** The bots and the hints that suit a game. This is the one place that tells games apart. */
-record GameSupport(BotMaker bots, Hints hints, Pace pace) {
+record GameSupport(BiFunction<Skill, Settings, Player> players, Hints hints, Pace pace) {
   private static final ImmutableMap<Class<? extends Rules>, GameSupport> SPECIAL =
       ImmutableMap.of(
           Inkwell.class,
           new GameSupport(
-              (skill, settings) -> new InkwellBot(skill, settings)::choose,
+              InkwellBot::new,
               (view, seat, settings) -> InkwellAdvice.hints((InkwellView) view, seat, settings),
               (skill, view, move) -> Pace.BRIEF),
           TakeTwo.class,
           new GameSupport(
-              (skill, settings) -> new TakeTwoBot(skill, settings)::choose,
+              TakeTwoBot::new,
               (view, seat, settings) -> TakeTwoAdvice.hints((TakeTwoView) view, seat, settings),
               TakeTwoBot::pace));
 
   private static final GameSupport GENERAL =
-      new GameSupport(
-          (skill, settings) -> new GeneralBot(skill, settings)::choose,
-          GeneralBot::hints,
-          GeneralBot::pace);
-
-  interface BotMaker {
-    Bot make(Skill skill, Settings settings);
-  }
+      new GameSupport(GeneralBot::new, GeneralBot::hints, GeneralBot::pace);
 
   interface Hints {
     List<Suggestion> of(View view, Seat seat, Settings settings);

@@ -31,13 +31,24 @@ public enum Level {
   }
 
   /**
-   * How long a host should hold back a move by a bot of this level, to give people a fair game. It
-   * is under a second while the game waits on no other player. In a race, a better bot is quicker.
+   * How long a bot of this level should seem to take over a move, thinking included, to give people
+   * a fair game. It is under a second while the game waits on no other player. In a race, a better
+   * bot is quicker.
    *
    * @param view the game as the mover may see it
    */
   public Duration pace(View view, Move move) {
-    return GameSupport.of(view.rules()).pace().of(skill, view, move);
+    return pace(view, move, Duration.ofDays(1));
+  }
+
+  /**
+   * The {@linkplain #pace(View, Move) pace} in a game with clocks: at most a twentieth of the
+   * mover's time left, or in a race a half.
+   *
+   * @throws IllegalArgumentException if the time is negative
+   */
+  public Duration pace(View view, Move move, Duration timeLeft) {
+    return GameSupport.of(view.rules()).pace().of(skill, view, move, timeLeft);
   }
 
   /** The name in lower case: {@code beginner}. */

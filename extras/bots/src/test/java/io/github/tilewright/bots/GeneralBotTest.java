@@ -51,7 +51,9 @@ class GeneralBotTest {
 
   /** Inkwell, played as if the bots knew nothing about it. */
   private static Bot general(Inkwell rules, Level level, BotOptions options) {
-    return new GeneralBot(level.skill, options.settingsFor(rules, level.vocabulary))::choose;
+    var settings = options.settingsFor(rules, level.vocabulary);
+    GeneralBot bot = new GeneralBot(level.skill, settings);
+    return (view, seat) -> bot.choose(view, seat, settings.budget());
   }
 
   @ParameterizedTest

@@ -5,6 +5,7 @@ import static io.github.tilewright.bots.internal.inkwell.Games.TWO;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.tilewright.bots.internal.inkwell.Games;
 import io.github.tilewright.core.GameState;
@@ -13,6 +14,7 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
@@ -30,6 +32,30 @@ class PaceTest {
   void aGameInTurnsKeepsNobodyWaiting() {
     View view = Games.STANDARD.position(2).rack(ONE, "CAT").build().view();
     assertThat(byLevel(view, InkwellMove.write(ONE, "CAT"))).containsOnly(ofMillis(800));
+  }
+
+  @Test
+  void aClockShortensThePace() {
+    View turns = Games.STANDARD.position(2).rack(ONE, "CAT").build().view();
+    Move write = InkwellMove.write(ONE, "CAT");
+    assertThat(Level.BEGINNER.pace(turns, write, ofSeconds(60))).isEqualTo(ofMillis(800));
+    assertThat(Level.BEGINNER.pace(turns, write, ofSeconds(2))).isEqualTo(ofMillis(100));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Level.BEGINNER.pace(turns, write, ofSeconds(-1)))
+        .withMessageContaining("time left");
+
+    View race = TakeTwo.standard().position(2).hand(ONE, "AT").hand(TWO, "QI").build().view();
+    Move lay = TakeTwoMove.lay(ONE, Crossword.parse("AT"));
+    assertThat(Level.BEGINNER.pace(race, lay, ofSeconds(20))).isEqualTo(ofSeconds(10));
+  }
+
+  @Test
+  void aBotWithNoTimeLeftMovesWithoutSearching() {
+    Inkwell rules = Games.withWords("water", "waters", "crate").build();
+    View view = rules.position(2).rack(ONE, "WATERC").rack(TWO, "S").build().view();
+    Bot bot = Bots.of(rules, Level.EXPERT, Games.steps(500));
+    assertThat(bot.choose(view, ONE, ofSeconds(3600))).contains(InkwellMove.write(ONE, "CRATE"));
+    assertThat(bot.choose(view, ONE, Duration.ZERO)).contains(InkwellMove.write(ONE, "WATER"));
   }
 
   @Test

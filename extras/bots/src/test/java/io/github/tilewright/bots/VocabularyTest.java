@@ -110,6 +110,18 @@ class VocabularyTest {
   }
 
   @Test
+  void aBlockListLeavesEachLevelItsOwnVocabulary() {
+    Inkwell rules = Inkwell.builder().lexicon(list("merde", "chien", "fromage")).build();
+    BotOptions polite = BotOptions.defaults().withBlockList(list("merde"));
+    SearchableLexicon few = polite.settingsFor(rules, Vocabulary.BEGINNER).known().words();
+    assertThat(few).isEqualTo(list("chien"));
+    assertThat(polite.withSeed(1).settingsFor(rules, Vocabulary.BEGINNER).known().words())
+        .isSameAs(few);
+    assertThat(polite.settingsFor(rules, Vocabulary.FULL).known().words())
+        .isEqualTo(list("chien", "fromage"));
+  }
+
+  @Test
   void keepsNoLexiconAlive() {
     List<WeakReference<Lexicon>> used =
         List.of(

@@ -22,6 +22,21 @@ public record Budget(long steps, long nanos) {
     return new Budget(UNLIMITED, LongMath.saturatedAdd(wholeSeconds, time.getNano()));
   }
 
+  /** What one move may spend of the time on its player's clock, so that the rest lasts the game. */
+  public static Budget ofClock(Duration timeLeft) {
+    checkArgument(!timeLeft.isNegative(), "the time left cannot be negative: %s", timeLeft);
+    return ofTime(timeLeft).dividedBy(20);
+  }
+
+  /** The lower of each limit. */
+  public Budget within(Budget other) {
+    return new Budget(Math.min(steps, other.steps), Math.min(nanos, other.nanos));
+  }
+
+  public Budget dividedBy(int parts) {
+    return new Budget(steps / parts, nanos / parts);
+  }
+
   public Meter start() {
     return new Meter(this);
   }

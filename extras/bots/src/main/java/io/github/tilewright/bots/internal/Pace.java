@@ -1,5 +1,6 @@
 package io.github.tilewright.bots.internal;
 
+import com.google.common.collect.Comparators;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.View;
 import java.time.Duration;
@@ -13,8 +14,12 @@ public interface Pace {
   /** The time for a move that the other players are racing to forestall. */
   Duration inRace(Skill skill, View view, Move move);
 
-  default Duration of(Skill skill, View view, Move move) {
+  /** A race has no bank of time to make last, so a move in one may take half of what is left. */
+  default Duration of(Skill skill, View view, Move move, Duration timeLeft) {
+    Budget share = Budget.ofClock(timeLeft);
     boolean race = view.waitingOn().stream().anyMatch(seat -> !seat.equals(move.seat()));
-    return race ? inRace(skill, view, move) : BRIEF;
+    return race
+        ? Comparators.min(inRace(skill, view, move), timeLeft.dividedBy(2))
+        : Comparators.min(BRIEF, Duration.ofNanos(share.nanos()));
   }
 }

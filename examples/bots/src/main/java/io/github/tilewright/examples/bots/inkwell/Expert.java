@@ -34,7 +34,7 @@ public final class Expert implements Bot {
 
   @Override
   public Optional<Move> choose(View view, Seat seat) {
-    return bot.choose(view, seat);
+    return bot.choose(view, seat, settings.budget());
   }
 
   /**

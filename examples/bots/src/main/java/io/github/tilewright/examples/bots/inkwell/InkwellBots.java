@@ -38,6 +38,7 @@ public final class InkwellBots {
       return new Expert(vocabulary, budget, seed);
     }
     Skill skill = Skill.valueOf(name.toUpperCase(Locale.ROOT));
-    return new InkwellBot(skill, new Settings(vocabulary.known(), budget.limits(), seed))::choose;
+    InkwellBot bot = new InkwellBot(skill, new Settings(vocabulary.known(), budget.limits(), seed));
+    return (view, seat) -> bot.choose(view, seat, budget.limits());
   }
 }

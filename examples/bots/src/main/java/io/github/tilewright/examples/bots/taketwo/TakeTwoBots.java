@@ -45,6 +45,7 @@ public final class TakeTwoBots {
   public static Bot named(String name, Vocabulary vocabulary, Budget budget, long seed) {
     checkArgument(names().contains(name), "the Take Two bots are %s", String.join(", ", names()));
     Skill skill = Skill.valueOf(name.toUpperCase(Locale.ROOT));
-    return new TakeTwoBot(skill, new Settings(vocabulary.known(), budget.limits(), seed))::choose;
+    TakeTwoBot bot = new TakeTwoBot(skill, new Settings(vocabulary.known(), budget.limits(), seed));
+    return (view, seat) -> bot.choose(view, seat, budget.limits());
   }
 }

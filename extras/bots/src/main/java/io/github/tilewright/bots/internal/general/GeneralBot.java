@@ -4,9 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.Meter;
 import io.github.tilewright.bots.internal.Pace;
 import io.github.tilewright.bots.internal.Phrases;
+import io.github.tilewright.bots.internal.Player;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.bots.internal.Suggestion;
@@ -26,7 +28,7 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 
 /** Plays any game that lists its moves, whether or not it goes by turns. */
-public final class GeneralBot {
+public final class GeneralBot implements Player {
   private static final int EXPERTS_GUESSES = 32;
   private static final Duration BETWEEN_TILES = Duration.ofSeconds(5);
 
@@ -42,14 +44,15 @@ public final class GeneralBot {
     random = new Random(new SplittableRandom(settings.seed()).nextLong());
   }
 
-  public Optional<Move> choose(View view, Seat seat) {
-    return rank(view, seat).stream().findFirst().map(Trial::move);
+  @Override
+  public Optional<Move> choose(View view, Seat seat, Budget budget) {
+    return rank(view, seat, budget).stream().findFirst().map(Trial::move);
   }
 
   /** The moves that the expert would consider, best first. */
   public static List<Suggestion> hints(View view, Seat seat, Settings settings) {
     return Lists.transform(
-        new GeneralBot(Skill.EXPERT, settings).rank(view, seat),
+        new GeneralBot(Skill.EXPERT, settings).rank(view, seat, settings.budget()),
         trial ->
             new Suggestion(
                 trial.move(), trial.points(), OptionalInt.empty(), () -> reasons(trial)));
@@ -74,8 +77,8 @@ public final class GeneralBot {
     return Duration.ofMillis(Math.round(millis * spread));
   }
 
-  private List<Trial> rank(View view, Seat seat) {
-    Meter meter = settings.budget().start();
+  private List<Trial> rank(View view, Seat seat, Budget budget) {
+    Meter meter = budget.start();
     checkArgument(
         view.listsMoves(),
         "bots cannot play %s: it must list its moves, on a lexicon that can be searched",

@@ -2,6 +2,8 @@ package io.github.tilewright.bots.internal.inkwell;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import io.github.tilewright.bots.internal.Budget;
+import io.github.tilewright.bots.internal.Player;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.core.Move;
@@ -12,7 +14,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** Plays any seat, and remembers nothing between moves. */
-public final class InkwellBot {
+public final class InkwellBot implements Player {
   private final Strategy strategy;
   private final Settings settings;
 
@@ -32,7 +34,8 @@ public final class InkwellBot {
     }
   }
 
-  public Optional<Move> choose(View view, Seat seat) {
+  @Override
+  public Optional<Move> choose(View view, Seat seat, Budget budget) {
     checkArgument(
         view instanceof InkwellView, "this bot plays inkwell, not %s", view.rules().game());
     if (!view.waitingOn().contains(seat)) {
@@ -40,7 +43,7 @@ public final class InkwellBot {
     }
     InkwellView table = (InkwellView) view;
     Random random = Position.randomFor(table, settings.seed());
-    Position position = Position.of(table, WordCache.forBot(table, settings), random);
+    Position position = Position.of(table, WordCache.forBot(table, settings.with(budget)), random);
     return Optional.of(strategy.pick(Plays.real(position), random).toMove());
   }
 }

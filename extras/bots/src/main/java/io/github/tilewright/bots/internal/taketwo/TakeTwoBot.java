@@ -1,8 +1,10 @@
 package io.github.tilewright.bots.internal.taketwo;
 
 import com.google.common.collect.ImmutableList;
+import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.bots.internal.Pace;
+import io.github.tilewright.bots.internal.Player;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Skill;
 import io.github.tilewright.core.Move;
@@ -23,7 +25,7 @@ import java.util.SplittableRandom;
  * Plays one seat. Between two draws it plans only a few grids, and then calls, dumps or is stuck. A
  * dump shrinks the bag, and the others lead to a draw or the end. So a game among bots always ends.
  */
-public final class TakeTwoBot {
+public final class TakeTwoBot implements Player {
   /** How often an expert plans for the last hand while it is not ahead. */
   private static final int MOST_PLANS = 4;
 
@@ -46,7 +48,8 @@ public final class TakeTwoBot {
     WordIndex.of(settings.known()); // Built now, so that the first move does not wait for it.
   }
 
-  public Optional<Move> choose(View view, Seat seat) {
+  @Override
+  public Optional<Move> choose(View view, Seat seat, Budget budget) {
     if (!(view instanceof TakeTwoView table)) {
       throw new IllegalArgumentException("this bot plays Take Two, not " + view.rules().game());
     }
@@ -56,7 +59,7 @@ public final class TakeTwoBot {
     return Optional.of(
         switch (table.phase()) {
           case DEALT -> TakeTwoMove.ready(seat);
-          case BUILDING -> build(table, seat);
+          case BUILDING -> build(table, seat, budget);
           case SETTLING, OVER -> keepBestPiece(table, seat);
         });
   }
@@ -82,13 +85,13 @@ public final class TakeTwoBot {
     return TakeTwoMove.keep(seat, best.tiles().firstKey());
   }
 
-  private Move build(TakeTwoView view, Seat seat) {
+  private Move build(TakeTwoView view, Seat seat, Budget budget) {
     if (!view.hand(seat).equals(plannedFor)) {
       plannedFor = view.hand(seat);
       plans = 0;
     }
     if (plans == 0 || (plan.equals(view.grid(seat)) && wantsAnotherPlan(view, seat))) {
-      plan = makePlan(view, seat);
+      plan = makePlan(view, seat, budget);
       plans++;
     }
     Move lay = TakeTwoMove.lay(seat, plan);
@@ -133,12 +136,11 @@ public final class TakeTwoBot {
     return polishes && !view.rules().firstOut();
   }
 
-  private Crossword makePlan(TakeTwoView view, Seat seat) {
+  private Crossword makePlan(TakeTwoView view, Seat seat, Budget budget) {
     KnownWords words = settings.known();
     Hand hand = Hand.of(view.rules(), view, seat);
     WorkMeter meter =
-        new WorkMeter(
-            settings.budget(), skill == Skill.BEGINNER ? BEGINNERS_PATIENCE : Long.MAX_VALUE);
+        new WorkMeter(budget, skill == Skill.BEGINNER ? BEGINNERS_PATIENCE : Long.MAX_VALUE);
     Fit fitted =
         new FitSearch(new Workspace(hand, words, view.grid(seat), meter, seeds.nextLong())).run();
     Crossword grid = fitted.grid();
