@@ -1,5 +1,6 @@
 package io.github.tilewright.core;
 
+import io.github.tilewright.core.internal.registry.Games;
 import java.util.List;
 
 /**

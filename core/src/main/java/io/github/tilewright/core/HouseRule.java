@@ -8,6 +8,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import io.github.tilewright.core.internal.wording.Grammar;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

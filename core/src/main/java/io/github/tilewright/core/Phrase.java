@@ -3,6 +3,8 @@ package io.github.tilewright.core;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.tilewright.core.internal.wording.Grammar;
+import io.github.tilewright.core.internal.wording.Patterns;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,6 +1,7 @@
 package io.github.tilewright.core;
 
 import com.google.common.collect.ImmutableList;
+import io.github.tilewright.core.internal.random.SeededRandom;
 import io.github.tilewright.scoring.Tile;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ public interface Shuffle {
    * tiles can work out a small seed, so keep this for tests, puzzles and bots.
    */
   static Shuffle seeded(long seed) {
-    return tiles -> new SeededShuffle(seed).shuffle(tiles);
+    return tiles -> SeededRandom.splitMix(seed).shuffle(tiles);
   }
 
   /** This very order. A deal takes it even if it holds fewer tiles than the set. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.core.internal.wording.Grammar;
 import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -6,6 +6,9 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import io.github.tilewright.core.internal.wording.Bundles;
+import io.github.tilewright.core.internal.wording.Grammar;
+import io.github.tilewright.core.internal.wording.Patterns;
 import io.github.tilewright.scoring.Score;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,8 +63,9 @@ public final class Wording {
 
   /** The wording of a language, or of a region's form of it. It calls players by their seats. */
   public static Wording of(Locale locale) {
-    Bundles own = new Bundles(locale);
-    Bundles english = locale.getLanguage().equals("en") ? own : new Bundles(Locale.ENGLISH);
+    Supplier<List<String>> games = () -> Lists.transform(Game.all(), Game::name);
+    Bundles own = new Bundles(locale, games);
+    Bundles english = locale.getLanguage().equals("en") ? own : new Bundles(Locale.ENGLISH, games);
     return new Wording(locale, own, english, ImmutableList.of(), null);
   }
 

@@ -112,7 +112,7 @@ class ArchitectureTest {
         .beFreeOfCycles()
         // The registry names the built-in games, so that they are found with no services file.
         .ignoreDependency(
-            describe("the registry", type -> type.getName().equals(ROOT + ".core.Games")),
+            describe("the registry", type -> type.getPackageName().endsWith(".registry")),
             DescribedPredicate.alwaysTrue())
         .check(ALL);
   }

@@ -1,4 +1,4 @@
-package io.github.tilewright.core;
+package io.github.tilewright.core.internal.wording;
 
 import com.google.common.base.MoreObjects;
 import com.google.common.base.Splitter;
@@ -12,8 +12,8 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Fills the patterns of one language with the values of a {@link Phrase}. */
-final class Patterns {
+/** Fills the patterns of one language with the values of a phrase. */
+public final class Patterns {
   /** {@code {name}} or {@code {name:style}}. */
   private static final Pattern FIELD = Pattern.compile("\\{([^{}:\\s]+)(?::([^{}]*))?\\}");
 
@@ -21,13 +21,13 @@ final class Patterns {
   private final Function<Object, String> wordOne;
 
   /** The function words any value but a list. */
-  Patterns(Grammar grammar, Function<Object, String> wordOne) {
+  public Patterns(Grammar grammar, Function<Object, String> wordOne) {
     this.grammar = grammar;
     this.wordOne = wordOne;
   }
 
   /** Whether every value that a pattern names is there. */
-  static boolean canFill(String pattern, Map<String, ?> values) {
+  public static boolean canFill(String pattern, Map<String, ?> values) {
     for (Matcher field = FIELD.matcher(pattern); field.find(); ) {
       if (!values.containsKey(field.group(1))) {
         return false;
@@ -37,7 +37,7 @@ final class Patterns {
   }
 
   /** Braces that name no value stay as they are, and a value is never read as a pattern. */
-  String fill(String pattern, Map<String, ?> values) {
+  public String fill(String pattern, Map<String, ?> values) {
     StringBuilder text = new StringBuilder();
     int at = 0;
     for (Matcher field = FIELD.matcher(pattern); field.find(); ) {

@@ -1,4 +1,4 @@
-package io.github.tilewright.core;
+package io.github.tilewright.core.internal.wording;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -6,12 +6,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Utf8;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.io.Resources;
+import com.google.common.io.ByteStreams;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
-import java.net.URL;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>ResourceBundle would not do: it falls back to the JVM's default locale, cannot see into other
  * modules, and reads another encoding on Android.
  */
-final class Bundles {
+public final class Bundles {
   /** No package, so that modules do not hide it and shrinkers do not rename it. */
   private static final String FOLDER = "META-INF/tilewright/";
 
@@ -38,10 +37,11 @@ final class Bundles {
 
   private final @Nullable ClassLoader context = Thread.currentThread().getContextClassLoader();
   private final Map<String, Map<String, String>> byName = new ConcurrentHashMap<>();
-  private final Supplier<List<String>> games =
-      Suppliers.memoize(() -> ImmutableList.copyOf(Lists.transform(Game.all(), Game::name)))::get;
+  private final Supplier<List<String>> games;
 
-  Bundles(Locale locale) {
+  /** The games' names are asked for once, when their bundles are first needed. */
+  public Bundles(Locale locale, Supplier<List<String>> games) {
+    this.games = Suppliers.memoize(() -> ImmutableList.copyOf(games.get()))::get;
     if (locale.getLanguage().equals("en")) {
       suffixes.add("");
     }
@@ -52,12 +52,12 @@ final class Bundles {
   }
 
   /** The patterns of a bundle by their keys; none if it lacks this language. */
-  Map<String, String> named(String name) {
+  public Map<String, String> named(String name) {
     return byName.computeIfAbsent(name, this::load);
   }
 
   /** The library's own bundle, and then one for each game, which has the game's name. */
-  List<Map<String, String>> installed() {
+  public List<Map<String, String>> installed() {
     List<Map<String, String>> all = new ArrayList<>();
     all.add(named("core"));
     games.get().forEach(game -> all.add(named(game)));
@@ -68,24 +68,27 @@ final class Bundles {
     Map<String, String> patterns = new HashMap<>();
     for (String suffix : suffixes) {
       String path = FOLDER + name + suffix + ".properties";
-      // A pool's threads may have a context loader that cannot see the application's own jars.
-      URL file = context == null ? null : context.getResource(path);
-      file = file == null ? Bundles.class.getClassLoader().getResource(path) : file;
-      if (file != null) {
-        patterns.putAll(read(file));
-      }
+      patterns.putAll(read(path));
     }
     return patterns;
   }
 
-  private static Map<String, String> read(URL file) {
-    try {
+  private Map<String, String> read(String path) {
+    try (InputStream file = open(path)) {
       Properties patterns = new Properties();
-      patterns.load(new StringReader(decode(Resources.toByteArray(file))));
+      if (file != null) {
+        patterns.load(new StringReader(decode(ByteStreams.toByteArray(file))));
+      }
       return Maps.fromProperties(patterns);
     } catch (IOException | IllegalArgumentException e) {
-      throw new IllegalStateException("cannot read " + file + ": " + e.getMessage(), e);
+      throw new IllegalStateException("cannot read " + path + ": " + e.getMessage(), e);
     }
+  }
+
+  /** A pool's threads may have a context loader that cannot see the application's own jars. */
+  private @Nullable InputStream open(String path) {
+    InputStream file = context == null ? null : context.getResourceAsStream(path);
+    return file != null ? file : Bundles.class.getClassLoader().getResourceAsStream(path);
   }
 
   /** UTF-8, or else what older editors save. */

@@ -1,4 +1,4 @@
-package io.github.tilewright.core;
+package io.github.tilewright.core.internal.wording;
 
 import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.dictionary.internal.Text;
@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A language's plurals and lists, as the keys of its bundle that begin {@code grammar.} say. */
-final class Grammar {
-  static final Grammar ENGLISH = new Grammar(key -> Optional.empty());
+public final class Grammar {
+  public static final Grammar ENGLISH = new Grammar(key -> Optional.empty());
 
   private final Function<String, Optional<String>> entries;
 
   /** What the entries leave unsaid is as in English. */
-  Grammar(Function<String, Optional<String>> entries) {
+  public Grammar(Function<String, Optional<String>> entries) {
     this.entries = entries;
   }
 
@@ -40,12 +40,12 @@ final class Grammar {
   }
 
   /** "A, B or C". */
-  String or(List<String> items) {
+  public String or(List<String> items) {
     return join(items, "or", "{first} or {last}");
   }
 
   /** "It is short, it is rude, and it is no word". */
-  String clauses(List<String> items) {
+  public String clauses(List<String> items) {
     return join(items, "clauses", "{first}, and {last}");
   }
 

@@ -1,9 +1,10 @@
-package io.github.tilewright.core;
+package io.github.tilewright.core.internal.registry;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.dictionary.internal.ProviderSearch;
@@ -17,12 +18,12 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** The registry of games. It names the built-in ones, so that they need no services file. */
-final class Games extends ProviderSearch<Game> {
+public final class Games extends ProviderSearch<Game> {
   private static final List<Game> BUILT_IN = ImmutableList.of(Inkwell.GAME, TakeTwo.GAME);
 
   private Games() {}
 
-  static Game named(String name) {
+  public static Game named(String name) {
     for (Game game : BUILT_IN) {
       if (Ascii.equalsIgnoreCase(game.name(), name)) {
         return game;
@@ -38,7 +39,7 @@ final class Games extends ProviderSearch<Game> {
     throw new IllegalArgumentException("expected " + known + ", not " + Text.quote(name));
   }
 
-  static List<Game> available() {
+  public static List<Game> available() {
     Map<String, Game> installed = new TreeMap<>();
     new Games().all().forEach(game -> installed.putIfAbsent(game.name(), game));
     BUILT_IN.forEach(game -> installed.remove(game.name()));
