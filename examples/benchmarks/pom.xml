@@ -24,13 +24,6 @@
       <artifactId>tilewright-anagrams</artifactId>
     </dependency>
     <dependency>
-      <!-- Only to compile the calls to a baseline's solvers, which that baseline brings itself. -->
-      <groupId>io.github.tilewright</groupId>
-      <artifactId>tilewright-examples-bots</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>org.carrot2</groupId>
       <artifactId>morfologik-fsa-builders</artifactId>
       <version>2.1.9</version>

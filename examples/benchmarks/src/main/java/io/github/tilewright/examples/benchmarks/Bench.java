@@ -32,7 +32,7 @@ public final class Bench implements Callable<Integer> {
 
   @Option(
       names = "--scaling",
-      description = "Print start-up, throughput, memory and growth in place of the comparisons.")
+      description = "Print start-up, throughput, memory and bots in place of the comparisons.")
   private boolean scaling;
 
   @Option(names = "--all", description = "Print the comparisons, and what --scaling prints.")
@@ -41,7 +41,7 @@ public final class Bench implements Callable<Integer> {
   @Option(
       names = "--polish",
       paramLabel = "FILE",
-      description = "With --scaling or --all, also measure on this Polish list.")
+      description = "With --scaling or --all, also time the reading of this Polish list.")
   private @Nullable Path polish;
 
   @Option(

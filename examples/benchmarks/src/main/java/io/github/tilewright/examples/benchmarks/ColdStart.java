@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -26,6 +27,8 @@ import java.util.Set;
  * <p>It has no lambdas and joins no strings, whose first use would be charged to the job.
  */
 final class ColdStart {
+  private static final String BUNDLED_FILE = "/io/github/tilewright/english/english-1.packed";
+
   private ColdStart() {}
 
   public static void main(String[] args) throws IOException {
@@ -41,10 +44,15 @@ final class ColdStart {
     System.out.println(elapsed);
   }
 
-  /** Each peer reads a file that is named after it. */
+  /** Each peer reads a file that is named after it; {@code bare} only reads our list's bytes. */
   private static boolean lookUp(String side) throws IOException {
     if (side.equals("ours") || side.equals("baseline")) {
       return Lexicon.load("english-1").contains("WATER");
+    }
+    if (side.equals("bare")) {
+      try (InputStream in = ColdStart.class.getResourceAsStream(BUNDLED_FILE)) {
+        return Objects.requireNonNull(in).readAllBytes().length > 0;
+      }
     }
     if (side.equals("HashSet")) {
       return readText(side).contains("WATER");
@@ -83,8 +91,7 @@ final class ColdStart {
       Seat me = Seat.of(1);
       InkwellState game =
           rules.position(2).inkwell("E").rack(me, "H").word(Seat.of(2), "STONE").build();
-      boolean accepted = game.attempt(InkwellMove.steal(me, 0, "honest")).isAccepted();
-      return accepted && (goal.equals("first-steal") || game.legalMoves().size() > 1);
+      return game.attempt(InkwellMove.steal(me, 0, "honest")).isAccepted();
     }
   }
 }

@@ -3,7 +3,6 @@ package io.github.tilewright.examples.benchmarks;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.taketwo.TakeTwo;
-import io.github.tilewright.dictionary.WordList;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -12,8 +11,7 @@ import java.util.Random;
 
 /** Run in a fresh JVM: prints the bytes that one structure keeps alive after a full collection. */
 final class Heap {
-  private static final int LIVE_GAMES = 4000;
-  private static final int REFEREED_GAMES = 200;
+  private static final int LIVE_GAMES = 1000;
 
   @SuppressWarnings("unused") // It only keeps the structure alive.
   private static volatile Object held = "";
@@ -36,11 +34,6 @@ final class Heap {
           side.equals("HashMap")
               ? PlainInkwell.index(Workload.texts(Workload.words()))
               : Workload.prepared(Workload.copy());
-      case "refereed-lexicon" -> {
-        WordList words = Workload.copy();
-        Refereeing.requests(game, words, REFEREED_GAMES);
-        yield words;
-      }
       case "live-game" -> game.equals("inkwell") ? liveInkwellGames() : liveTakeTwoGames();
       default -> throw new IllegalArgumentException("there is no job " + job);
     };

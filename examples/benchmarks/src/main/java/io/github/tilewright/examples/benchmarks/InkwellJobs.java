@@ -6,7 +6,6 @@ import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.PageWord;
-import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,9 +24,8 @@ final class InkwellJobs {
   private InkwellJobs() {}
 
   /** Hands over every legal move in the first positions of random games that have such a rack. */
-  static DoubleSupplier legalMoves(
-      boolean plain, WordList words, int count, int smallestRack, int largestRack) {
-    Inkwell rules = Workload.inkwell(words);
+  static DoubleSupplier legalMoves(boolean plain, int count, int smallestRack, int largestRack) {
+    Inkwell rules = Workload.inkwell(Workload.words());
     List<InkwellState> played = new ArrayList<>();
     for (int seed = 0; played.size() < count; seed++) {
       Workload.playAtRandom(

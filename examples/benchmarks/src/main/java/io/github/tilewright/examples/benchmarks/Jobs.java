@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.benchmarks;
 
+import io.github.tilewright.bots.Level;
 import io.github.tilewright.dictionary.WordList;
 import java.io.IOException;
 import java.util.List;
@@ -20,6 +21,13 @@ public final class Jobs {
     @SuppressWarnings("unused")
     private @Nullable Object last;
 
+    /** A new sink is young, so that storing in it costs the collector next to nothing. */
+    static Sink create() {
+      Sink sink = new Sink();
+      published = sink;
+      return sink;
+    }
+
     void take(Object result) {
       last = result;
     }
@@ -33,29 +41,28 @@ public final class Jobs {
     String on = name.get(2);
     boolean plain = side.equals("HashMap");
     return switch (name.get(1)) {
-      case "lookup" -> lookUp(side, Workload.list(on));
-      case "legal-moves" -> InkwellJobs.legalMoves(plain, Workload.list(on), 4096, 0, 7);
-      case "small-racks" -> InkwellJobs.legalMoves(plain, Workload.words(), 4096, 1, 2);
-      case "full-racks" -> InkwellJobs.legalMoves(plain, Workload.words(), 512, 7, 7);
+      case "lookup" -> lookUp(side, Workload.words());
+      case "legal-moves" -> InkwellJobs.legalMoves(plain, 4096, 0, 7);
+      case "small-racks" -> InkwellJobs.legalMoves(plain, 4096, 1, 2);
+      case "full-racks" -> InkwellJobs.legalMoves(plain, 512, 7, 7);
       case "games" -> InkwellJobs.games(plain);
-      case "anagrams" -> AnagramsJob.legalMoves(on);
       case "unprepared-referee" -> Refereeing.job(on, Workload.copy(), 1);
-      case "referee" -> Refereeing.job(on, Workload.prepared(Workload.copy()), 1);
-      case "two-referees" -> Refereeing.job(on, Workload.prepared(Workload.copy()), 2);
-      case "lay" -> TakeTwoJobs.lay(Integer.parseInt(on));
-      case "call" -> TakeTwoJobs.call(Integer.parseInt(on));
-      case "band" -> TakeTwoJobs.unravellingBand(Integer.parseInt(on));
-      case "pieces" -> TakeTwoJobs.manyPieces(Integer.parseInt(on));
-      case "solver" -> SolverFigures.job(on);
+      case "referee" -> Refereeing.job(on, Workload.prepared(Workload.words()), 1);
+      case "two-referees" -> Refereeing.job(on, Workload.prepared(Workload.words()), 2);
+      case "solver" -> SolverJobs.job(on);
+      case "listing" -> BotJobs.listing(on);
+      case "best-move" -> BotJobs.best(on);
+      case "hurried-greedy" -> BotJobs.hurried(on, Level.GREEDY);
+      case "hurried-expert" -> BotJobs.hurried(on, Level.EXPERT);
+      case "share-of-best" -> BotJobs.shareOfBest(on);
+      case "review" -> BotJobs.review(side.equals("baseline"));
       default -> throw new IllegalArgumentException("there is no job " + name);
     };
   }
 
   static DoubleSupplier timed(int operations, Consumer<Sink> batch) {
     return () -> {
-      // A new sink is young, so that storing in it costs the collector next to nothing.
-      Sink sink = new Sink();
-      Sink.published = sink;
+      Sink sink = Sink.create();
       long began = System.nanoTime();
       batch.accept(sink);
       return (double) (System.nanoTime() - began) / operations;

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes measurements in other JVMs, keeps the figures, and says on standard error what it is doing.
  *
- * <p>A job is named by up to three words, as in {@code ours lookup whole}: the side that does it,
- * what it does, and on what. A side is {@code ours}, {@code baseline} or a peer. The baseline's
+ * <p>A job is named by up to three words, as in {@code ours referee inkwell}: the side that does
+ * it, what it does, and on what. A side is {@code ours}, {@code baseline} or a peer. The baseline's
  * jobs are skipped when there is none.
  */
 final class Lab {
@@ -60,11 +62,21 @@ final class Lab {
     return Files.exists(file(BASELINE_JAR));
   }
 
+  /** Whether there is a baseline with bots and the kit, which 1.0.0 lacks. */
+  boolean baselineHasBots() throws IOException {
+    if (!hasBaseline()) {
+      return false;
+    }
+    try (FileSystem jar = FileSystems.newFileSystem(file(BASELINE_JAR))) {
+      return Files.exists(jar.getPath("io/github/tilewright/bots/Bots.class"));
+    }
+  }
+
   int rounds() {
     return rounds;
   }
 
-  /** For cold starts that take seconds. */
+  /** For jobs that take seconds. */
   int fewRounds() {
     return (rounds + 2) / 3;
   }
@@ -75,6 +87,11 @@ final class Lab {
 
   /** Times {@link Jobs} that take turns in one JVM. */
   void time(List<String> jobs) throws IOException, InterruptedException {
+    time(rounds, jobs);
+  }
+
+  /** The same, for jobs too slow for the usual number of rounds. */
+  void time(int rounds, List<String> jobs) throws IOException, InterruptedException {
     List<String> chosen = begin("timing", jobs);
     List<String> arguments = new ArrayList<>(List.of(String.valueOf(rounds)));
     chosen.forEach(job -> arguments.addAll(List.of(jarOf(job).toString(), job)));
@@ -82,7 +99,9 @@ final class Lab {
       List<String> flags = List.of("-Xms2g", "-XX:+AlwaysPreTouch");
       List<String> lines = run(ownJar(), flags, Rounds.class, arguments).lines().toList();
       for (int line = 0; line < lines.size(); line++) {
-        add(chosen.get(line % chosen.size()), Figure.Unit.NANOSECONDS, lines.get(line));
+        String job = chosen.get(line % chosen.size());
+        boolean isShare = job.contains("share-of");
+        add(job, isShare ? Figure.Unit.TIMES : Figure.Unit.NANOSECONDS, lines.get(line));
       }
     }
   }
@@ -113,10 +132,10 @@ final class Lab {
     add(job, new Figure(unit, List.of(Double.valueOf(sample))));
   }
 
-  /** One row for each job that the baseline has done. */
+  /** One row for each cost that was measured on the baseline too. */
   List<Comparison> besideBaseline() {
     return figures.keySet().stream()
-        .filter(job -> job.startsWith(BASELINE))
+        .filter(job -> job.startsWith(BASELINE) && figure(job).unit() != Figure.Unit.TIMES)
         .map(job -> job.substring(BASELINE.length()))
         .map(job -> compare((BASELINE + job).replace(' ', '-'), job, job, "baseline"))
         .toList();

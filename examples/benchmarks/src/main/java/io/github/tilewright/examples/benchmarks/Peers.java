@@ -18,11 +18,10 @@ final class Peers {
   static List<Comparison> measure(Lab lab, WordList words)
       throws IOException, InterruptedException {
     // A hash set's speed hangs on how much of the processor's cache other programs leave it, so
-    // look-ups are timed at the start, in the middle and at the end.
+    // look-ups are timed at the start and at the end.
     List<String> lookups = Lab.by(LEXICONS, "lookup");
     lab.time(lookups);
     lab.time(Lab.by(SEARCHERS, "legal-moves", "small-racks", "full-racks", "games"));
-    lab.time(lookups);
     lab.weigh(Lab.by(LEXICONS, "heap"));
     lab.weigh(Lab.by(SEARCHERS, "heap-search"));
     for (String side : WITH_FILES) {
@@ -36,7 +35,7 @@ final class Peers {
     }
     lab.start(
         lab.rounds(),
-        Lab.by(List.of("ours", "baseline", "HashSet", COMPACT, "Lucene"), "cold-start"));
+        Lab.by(List.of("ours", "baseline", "bare", "HashSet", COMPACT, "Lucene"), "cold-start"));
     lab.time(lookups);
     return List.of(
         lab.compare("lookup-hashset", "Is it a word?", "lookup", "HashSet", "ImmutableSet"),
@@ -46,6 +45,8 @@ final class Peers {
         lab.compare("heap-search", "With the search index", "heap-search", "HashMap"),
         lab.compare("cold-start", "To the first look-up", "cold-start", "HashSet"),
         lab.compare("cold-start-automata", "The same", "cold-start", COMPACT, "Lucene"),
+        lab.compare(
+            "cold-start-bare", "The same, beside only reading the list", "cold-start", "bare"),
         lab.compare("legal-moves", "Inkwell's moves in a position", "legal-moves", "HashMap"),
         lab.compare("legal-moves-small", "With 1 or 2 letters", "small-racks", "HashMap"),
         lab.compare("legal-moves-full", "With a full rack", "full-racks", "HashMap"),

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 final class Refereeing {
   private static final int GAMES = 20;
 
+  /** Long enough for the system to spread new threads over the cores. */
+  private static final long BATCH_NANOS = 100_000_000;
+
   record Request(GameState game, Seat seat, String text) {
     GameState answer() {
       return game.attempt(game.parseMove(seat, text)).orElseThrow();
@@ -26,44 +29,44 @@ final class Refereeing {
 
   private Refereeing() {}
 
+  /** One thread runs just the code that each of two does, so that their figures compare. */
   static DoubleSupplier job(String game, WordList words, int threads) {
-    List<Request> requests = requests(game, words, GAMES);
-    // New threads need enough work for the system to spread them over the cores.
-    int passes = (game.equals("inkwell") ? 8 : 2) * (threads == 1 ? 1 : 16);
-    DoubleSupplier referee =
-        Jobs.timed(
-            passes * requests.size(),
-            sink -> {
-              for (int pass = 0; pass < passes; pass++) {
-                requests.forEach(request -> sink.take(request.answer()));
-              }
-            });
-    if (threads == 1) {
-      return referee;
-    }
-    return Jobs.timed(
-        threads * passes * requests.size(),
-        sink ->
-            CompletableFuture.allOf(
-                    Stream.generate(() -> inNewThread(referee))
-                        .limit(threads)
-                        .toArray(CompletableFuture<?>[]::new))
-                .join());
+    List<Request> requests = requests(game, words);
+    return () -> {
+      long end = System.nanoTime() + BATCH_NANOS;
+      List<CompletableFuture<Double>> rates =
+          Stream.generate(() -> inNewThread(() -> answerUntil(end, requests)))
+              .limit(threads)
+              .toList();
+      return 1 / rates.stream().mapToDouble(CompletableFuture::join).sum();
+    };
+  }
+
+  /** Returns the requests answered in a nanosecond. */
+  private static double answerUntil(long end, List<Request> requests) {
+    long began = end - BATCH_NANOS;
+    Jobs.Sink sink = Jobs.Sink.create();
+    long answered = 0;
+    do {
+      requests.forEach(request -> sink.take(request.answer()));
+      answered += requests.size();
+    } while (System.nanoTime() - end < 0);
+    return (double) answered / (System.nanoTime() - began);
   }
 
   private static CompletableFuture<Double> inNewThread(DoubleSupplier work) {
     return CompletableFuture.supplyAsync(work::getAsDouble, task -> new Thread(task).start());
   }
 
-  /** Referees some games on a list. Their moves are found with another copy of it. */
-  static List<Request> requests(String game, WordList words, int games) {
+  /** Referees some games on a list. Their moves are found with the shared one. */
+  private static List<Request> requests(String game, WordList words) {
     boolean isInkwell = game.equals("inkwell");
     Rules rules =
         isInkwell
             ? Inkwell.builder().lexicon(words).build()
             : TakeTwo.builder().lexicon(words).build();
     List<Request> requests = new ArrayList<>();
-    for (int seed = 0; seed < games; seed++) {
+    for (int seed = 0; seed < GAMES; seed++) {
       GameState state = rules.deal(2, Shuffle.seeded(seed));
       for (Move move : isInkwell ? inkwellMoves(seed) : takeTwoMoves(seed)) {
         Request request = new Request(state, move.seat(), state.view().formatMove(move));

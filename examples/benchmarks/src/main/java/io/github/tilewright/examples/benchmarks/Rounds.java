@@ -21,7 +21,8 @@ import java.util.function.DoubleSupplier;
  * itself, so that the compiler sees its code as it would in a program that used nothing else.
  */
 final class Rounds {
-  private static final long TURN_NANOS = 100_000_000;
+  private static final long TURN_NANOS = 50_000_000;
+  private static final long LONGEST_WARM_UP_NANOS = 10_000_000_000L;
 
   /** The warm-up ends once the compiler is busy for less than this share of a round. */
   private static final double QUIET = 0.05;
@@ -55,7 +56,10 @@ final class Rounds {
   private static void warmUp(List<Job> jobs, int fewestRounds, int mostRounds) {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     boolean busy = true;
-    for (int round = 0; round < (busy ? mostRounds : fewestRounds); round++) {
+    long end = System.nanoTime() + LONGEST_WARM_UP_NANOS;
+    for (int round = 0;
+        round < (busy ? mostRounds : fewestRounds) && System.nanoTime() - end < 0;
+        round++) {
       long compiledBefore = compiler.getTotalCompilationTime();
       long began = System.nanoTime();
       jobs.forEach(Rounds::turn);

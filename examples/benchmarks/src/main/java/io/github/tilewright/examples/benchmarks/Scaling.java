@@ -1,9 +1,10 @@
 package io.github.tilewright.examples.benchmarks;
 
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.dictionary.WordList;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,15 +12,19 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The figures that have no peer: start-up, what a server can carry, and how costs grow. */
+/** The figures that have no peer: start-up, what a server can carry, and what bots cost. */
 final class Scaling {
   private static final List<String> OURS = List.of("ours");
   private static final List<String> VERSIONS = List.of("ours", "baseline");
 
   private final Lab lab;
 
-  private Scaling(Lab lab) {
+  /** The sides that have bots. */
+  private final List<String> players;
+
+  private Scaling(Lab lab) throws IOException {
     this.lab = lab;
+    players = lab.baselineHasBots() ? VERSIONS : OURS;
   }
 
   static void report(Lab lab, WordList english, @Nullable WordList polish)
@@ -28,10 +33,10 @@ final class Scaling {
     scaling.startUp();
     scaling.openingLists(english, polish);
     scaling.server();
-    scaling.listSizes(english, polish);
-    scaling.merges();
-    scaling.gridSizes();
+    scaling.hardPositions();
     scaling.solvers();
+    System.err.println("playing matches");
+    System.out.print(lab.run(Matches.class, lab.rounds() == 1 ? "1" : "20"));
   }
 
   private Figure ours(String job) {
@@ -39,11 +44,10 @@ final class Scaling {
   }
 
   private void startUp() throws IOException, InterruptedException {
-    lab.start(lab.rounds(), Lab.by(VERSIONS, "first-steal", "first-steal-and-moves"));
+    lab.start(lab.rounds(), Lab.by(VERSIONS, "first-steal"));
     lab.start(lab.fewRounds(), Lab.by(OURS, "prepare"));
     Table table = new Table("Starting", "In a fresh JVM, from `main` to", "Time");
     table.add("A refereed steal", ours("first-steal").withSpread());
-    table.add("That, and the position's legal moves", ours("first-steal-and-moves").withSpread());
     table.add("The end of `Inkwell.standard().prepare()`", ours("prepare").withSpread());
     table.print();
   }
@@ -64,7 +68,7 @@ final class Scaling {
     String text = language.toLowerCase(Locale.ROOT) + ".txt";
     String packed = language.toLowerCase(Locale.ROOT) + ".packed";
     Files.write(lab.file(packed), Lexicons.file("ours", words));
-    lab.start(lab.fewRounds(), Lab.by(OURS, "open " + text, "open " + packed));
+    lab.start(Math.min(3, lab.rounds()), Lab.by(OURS, "open " + text, "open " + packed));
     table.add(
         Table.count(words.size()) + " " + language,
         ours("open " + text) + " for " + Figure.bytes(Files.size(lab.file(text))),
@@ -74,70 +78,83 @@ final class Scaling {
 
   private void server() throws IOException, InterruptedException {
     for (String game : List.of("inkwell", "take-two")) {
-      lab.time(Lab.by(VERSIONS, "unprepared-referee " + game, "referee " + game));
-      lab.time(Lab.by(OURS, "two-referees " + game));
-      lab.weigh(Lab.by(VERSIONS, "live-game " + game, "refereed-lexicon " + game));
+      // One core and two take turns in one JVM, so that they run the same compiled code.
+      List<String> jobs = new ArrayList<>(Lab.by(VERSIONS, "referee " + game));
+      jobs.add("ours two-referees " + game);
+      lab.time(jobs);
+      lab.weigh(Lab.by(VERSIONS, "live-game " + game));
     }
+    lab.time(lab.fewRounds(), Lab.by(VERSIONS, "unprepared-referee inkwell"));
     Table table = new Table("What a server can carry", "", "Inkwell", "Take Two");
-    forBothGames(table, "Moves refereed a second", "unprepared-referee", Scaling::perSecond);
-    forBothGames(table, "After `prepare()`", "referee", Scaling::perSecond);
-    forBothGames(table, "After that, on two cores", "two-referees", Scaling::perSecond);
-    forBothGames(table, "Heap for a live game", "live-game", Figure::toString);
-    forBothGames(table, "The lexicon's heap after 200 games", "refereed-lexicon", Figure::toString);
+    forBothGames(table, "Moves refereed a second", game -> perSecond(ours("referee " + game)));
+    table.add("Without `prepare()`", perSecond(ours("unprepared-referee inkwell")), "");
+    forBothGames(
+        table,
+        "Two cores, beside one",
+        game -> ours("referee " + game).over(ours("two-referees " + game)).withSpread());
+    forBothGames(table, "Heap for a game in play", game -> ours("live-game " + game));
     table.print();
   }
 
-  private void forBothGames(Table table, String title, String job, Function<Figure, String> show) {
-    table.add(title, show.apply(ours(job + " inkwell")), show.apply(ours(job + " take-two")));
+  private static void forBothGames(Table table, String title, Function<String, Object> figure) {
+    table.add(title, figure.apply("inkwell"), figure.apply("take-two"));
   }
 
   private static String perSecond(Figure nanos) {
     return Table.count(Figure.rounded(1e9 / nanos.median()).doubleValue());
   }
 
-  private void listSizes(WordList english, @Nullable WordList polish)
-      throws IOException, InterruptedException {
-    Map<String, String> titles = new LinkedHashMap<>();
-    titles.put("thinned", Table.count(Workload.thinned(english).size()) + ": every fifteenth");
-    titles.put("whole", Table.count(english.size()) + " English");
-    if (polish != null) {
-      titles.put("polish", Table.count(polish.size()) + " Polish");
+  private void hardPositions() throws IOException, InterruptedException {
+    Map<String, String> anagrams =
+        ImmutableMap.of(
+            "best-move anagrams", "Anagrams, 8 words and a pool of 25: `greedy` with no limit",
+            "hurried-greedy anagrams", "The same on 20 ms: its slowest move",
+            "share-of-best anagrams", "Its least share of the best gain");
+    Map<String, String> inkwell =
+        ImmutableMap.of(
+            "hurried-greedy must-steal",
+                "Inkwell, a rack of 12 and a must-steal validator: `greedy` on 20 ms",
+            "share-of-best must-steal", "Its least share of the best gain",
+            "hurried-expert must-steal", "`expert` on 20 ms");
+    Map<String, String> kit =
+        ImmutableMap.of(
+            "listing squares", "A game on the kit: listing 30,000 moves",
+            "best-move squares", "`greedy` with no limit");
+    Table table = versionsTable("Hard positions");
+    for (Map<String, String> jobs : List.of(anagrams, inkwell, kit)) {
+      addRows(table, lab.fewRounds(), jobs);
     }
-    lab.time(
-        titles.keySet().stream()
-            .flatMap(list -> Stream.of("ours lookup " + list, "ours legal-moves " + list))
-            .toList());
-    Table table = new Table("Growth with the list", "Words", "A look-up", "Inkwell's legal moves");
-    titles.forEach(
-        (list, title) -> table.add(title, ours("lookup " + list), ours("legal-moves " + list)));
-    table.print();
-  }
-
-  private void merges() throws IOException, InterruptedException {
-    lab.time(Lab.by(OURS, "anagrams 1", "anagrams 2", "anagrams 3"));
-    Table table =
-        new Table("Growth with merges", "Anagrams", "`merge=1`", "`merge=2`", "`merge=3`");
-    table.add("Legal moves", ours("anagrams 1"), ours("anagrams 2"), ours("anagrams 3"));
-    table.print();
-  }
-
-  private void gridSizes() throws IOException, InterruptedException {
-    lab.time(Lab.by(OURS, "lay 10", "lay 100", "lay 1000", "call 10", "call 100", "call 1000"));
-    lab.time(Lab.by(OURS, "band 1000", "band 10000", "pieces 1000", "pieces 10000"));
-    Table table =
-        new Table("Growth with the grid", "Take Two", "10 tiles", "100", "1,000", "10,000");
-    table.add("`lay`", ours("lay 10"), ours("lay 100"), ours("lay 1000"), "");
-    table.add("`call`", ours("call 10"), ours("call 100"), ours("call 1000"), "");
-    table.add("An ending that unravels", "", "", ours("band 1000"), ours("band 10000"));
-    table.add("An ending of two-tile pieces", "", "", ours("pieces 1000"), ours("pieces 10000"));
+    addRows(
+        table, 1, Map.of("review", "A review of 100 moves of Inkwell; the baseline ranks hints"));
     table.print();
   }
 
   private void solvers() throws IOException, InterruptedException {
-    if (lab.hasBaseline()) {
-      lab.time(Lab.by(VERSIONS, "solver 21-tiles", "solver 144-tiles", "solver best"));
-    }
-    System.err.println("timing the solvers");
-    System.out.print(lab.run(SolverFigures.class, lab.rounds() == 1 ? "5" : "100"));
+    Table table = versionsTable("Solvers");
+    addRows(
+        table,
+        lab.fewRounds(),
+        ImmutableMap.of(
+            "solver 21-tiles", "Use 21 random tiles",
+            "solver 144-tiles", "Use all of `english-144`",
+            "solver best", "Reach 374 points, the most that 100 tiles allow"));
+    table.print();
+  }
+
+  private Table versionsTable(String heading) {
+    return players.equals(OURS)
+        ? new Table(heading, "Job", "Now")
+        : new Table(heading, "Job", "Now", "Baseline");
+  }
+
+  /** Times some jobs, given with their titles, on each version that has bots. */
+  private void addRows(Table table, int rounds, Map<String, String> jobs)
+      throws IOException, InterruptedException {
+    lab.time(rounds, Lab.by(players, jobs.keySet().toArray(String[]::new)));
+    jobs.forEach(
+        (job, title) ->
+            table.add(
+                Stream.concat(Stream.of(title), Lab.by(players, job).stream().map(lab::figure))
+                    .toArray()));
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilewright.examples.benchmarks;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Lists;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
@@ -11,7 +10,6 @@ import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
-import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -28,15 +26,12 @@ final class Workload {
   /** Names a word file for the JVMs that measure; if unset, they use the bundled list. */
   static final String WORDS_PROPERTY = "tilewright.words";
 
-  private static final int THINNING = 15;
   private static final Supplier<WordList> WORDS =
       Suppliers.memoize(
           () -> {
             String file = System.getProperty(WORDS_PROPERTY);
-            return file == null ? bundled() : read(file, Alphabet.english());
+            return file == null ? bundled() : read(file);
           });
-  private static final Supplier<WordList> POLISH =
-      Suppliers.memoize(() -> read("polish.packed", TileSet.named("polish").alphabet()));
 
   private Workload() {}
 
@@ -53,20 +48,6 @@ final class Workload {
     return WordList.of(words().alphabet(), texts(words()));
   }
 
-  static WordList list(String name) {
-    return switch (name) {
-      case "thinned" -> thinned(words());
-      case "polish" -> POLISH.get();
-      default -> words();
-    };
-  }
-
-  static WordList thinned(WordList words) {
-    return WordList.of(
-        words.alphabet(),
-        Lists.transform(Lists.partition(texts(words), THINNING), part -> part.get(0)));
-  }
-
   /** Builds the list's search index. */
   static WordList prepared(WordList words) {
     try {
@@ -78,16 +59,14 @@ final class Workload {
     return words;
   }
 
-  /** Standard Inkwell with the tiles of the list's language, ready to search. */
+  /** Standard Inkwell, ready to search. */
   static Inkwell inkwell(WordList words) {
-    boolean isEnglish = words.alphabet().equals(Alphabet.english());
-    TileSet tiles = isEnglish ? TileSet.english() : TileSet.named("polish");
-    return Inkwell.builder().tiles(tiles).lexicon(prepared(words)).build();
+    return Inkwell.builder().lexicon(prepared(words)).build();
   }
 
-  private static WordList read(String file, Alphabet alphabet) {
+  private static WordList read(String file) {
     try {
-      return WordList.read(Path.of(file), alphabet);
+      return WordList.read(Path.of(file), Alphabet.english());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
