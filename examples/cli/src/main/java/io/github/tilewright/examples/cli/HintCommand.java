@@ -10,7 +10,6 @@ import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.options.Failure;
-import io.github.tilewright.examples.options.LanguageOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    description = "Suggest moves for the last position of a record.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+@Command(description = "Suggest moves for the last position of a record.")
 final class HintCommand implements Task {
   @Parameters(paramLabel = "RECORD", description = "A record's file, or - for standard input.")
   Path file = Path.of("-");
@@ -51,22 +47,22 @@ final class HintCommand implements Task {
 
   @Mixin SeedOption seed = new SeedOption();
   @Mixin SearchOptions search = new SearchOptions("2s");
-  @Mixin LanguageOptions language = new LanguageOptions();
+  @Mixin final RecordOptions records;
 
   private final Terminal terminal;
 
   HintCommand(Terminal terminal) {
     this.terminal = terminal;
+    records = new RecordOptions(terminal);
   }
 
   @Override
   public int run() {
     Failure.require(count >= 1, "--count is 1 or more");
     Thinking thinking = search.thinking(seed.value());
-    GameRecord<GameState> record =
-        Verdict.of(file, language.reader(terminal), terminal).orElseFail(file);
+    GameRecord<GameState> record = records.read(file);
     View view = record.state().view();
-    language.warnOfEnglishWords(view.rules(), terminal);
+
     if (view.isOver()) {
       terminal.println("The game is over.");
       return 0;

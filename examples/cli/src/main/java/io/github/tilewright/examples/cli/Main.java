@@ -20,30 +20,23 @@ import picocli.CommandLine.ScopeType;
     description = "Plays, referees and solves word games: Inkwell, Take Two and Anagrams.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {
-      "  web        Serve Inkwell and Take Two to a browser.",
+      "  web        Serve the games to a browser.",
       "  bench      Run the benchmarks.",
       "",
       "Each command has its own --help."
     })
 public final class Main {
   private static final Map<String, Function<Terminal, Task>> COMMANDS =
-      ImmutableMap.of(
-          "play",
-          PlayCommand::new,
-          "replay",
-          ReplayCommand::new,
-          "hint",
-          HintCommand::new,
-          "solve",
-          SolveCommand::new,
-          "solitaire",
-          SolitaireCommand::new,
-          "match",
-          MatchCommand::new,
-          "words",
-          WordsCommand::new,
-          "notices",
-          NoticesCommand::new);
+      ImmutableMap.<String, Function<Terminal, Task>>builder()
+          .put("play", PlayCommand::new)
+          .put("replay", ReplayCommand::new)
+          .put("hint", HintCommand::new)
+          .put("solve", SolveCommand::new)
+          .put("solitaire", SolitaireCommand::new)
+          .put("match", MatchCommand::new)
+          .put("words", WordsCommand::new)
+          .put("notices", NoticesCommand::new)
+          .buildOrThrow();
 
   @Option(
       names = {"-h", "--help"},
@@ -88,7 +81,10 @@ public final class Main {
     // Reading a command's annotations is most of the start-up, so the others are left out.
     boolean named = args.length > 0 && COMMANDS.containsKey(args[0]);
     for (String name : named ? Set.of(args[0]) : COMMANDS.keySet()) {
-      parser.addSubcommand(name, Objects.requireNonNull(COMMANDS.get(name)).apply(terminal));
+      CommandLine command =
+          new CommandLine(Objects.requireNonNull(COMMANDS.get(name)).apply(terminal));
+      command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+      parser.addSubcommand(name, command);
     }
     return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
   }

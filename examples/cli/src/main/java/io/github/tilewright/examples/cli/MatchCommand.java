@@ -4,14 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import io.github.tilewright.bots.Level;
-import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.match.Match;
 import io.github.tilewright.examples.cli.match.Standings;
-import io.github.tilewright.examples.cli.options.GameName;
+import io.github.tilewright.examples.cli.options.GameOption;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
 import io.github.tilewright.examples.cli.options.SeedOption;
@@ -32,20 +31,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-    description = "Play bots against each other, and compare them.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+@Command(description = "Play bots against each other, and compare them.")
 final class MatchCommand implements Task {
   private static final int MOST_GAMES = 1_000_000;
 
-  @Option(
-      names = "--game",
-      paramLabel = "GAME",
-      order = 1,
-      converter = GameName.class,
-      description = GameName.HELP)
-  @Nullable Game game;
+  @Mixin GameOption game = new GameOption();
 
   @Option(
       names = "--bots",
@@ -87,7 +77,7 @@ final class MatchCommand implements Task {
 
   @Override
   public String moreHelp() {
-    return RuleOptions.describe(game == null ? Game.all() : List.of(game));
+    return RuleOptions.describe(game.candidates());
   }
 
   @Override
@@ -97,7 +87,7 @@ final class MatchCommand implements Task {
         levels.size() >= 2 && levels.size() <= Seat.MAX_PLAYERS, "a match has 2 to 8 bots");
     Failure.require(games >= 1 && games <= MOST_GAMES, "--games is 1 to " + MOST_GAMES);
     Thinking thinking = search.thinking(seed.value());
-    Rules rules = language.build(houseRules.applyTo(game().builder()), terminal);
+    Rules rules = language.build(houseRules.applyTo(game.orUsual().builder()), terminal);
     boolean printing = Path.of("-").equals(out);
     Path folder = printing ? null : out;
     if (folder != null) {
@@ -121,10 +111,6 @@ final class MatchCommand implements Task {
     return 0;
   }
 
-  private Game game() {
-    return game != null ? game : GameName.usual();
-  }
-
   private static String scores(GameRecord<GameState> record) {
     return record.state().seats().stream()
         .map(seat -> record.nameOf(seat) + " " + record.state().score(seat).total())
@@ -132,7 +118,8 @@ final class MatchCommand implements Task {
   }
 
   private Path fileOf(Path folder, int number) {
-    return folder.resolve(String.format(Locale.ROOT, "%s-%04d.game", game().name(), number + 1));
+    return folder.resolve(
+        String.format(Locale.ROOT, "%s-%04d.game", game.orUsual().name(), number + 1));
   }
 
   private void prepare(Path folder) {

@@ -7,9 +7,8 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.examples.cli.adapter.Adapter;
-import io.github.tilewright.examples.cli.options.GameName;
+import io.github.tilewright.examples.cli.options.GameOption;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
 import io.github.tilewright.examples.cli.play.Dialogue;
@@ -35,17 +34,9 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Play in this terminal, against bots or people.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = "%nDuring a game, type /help.")
 final class PlayCommand implements Task {
-  @Option(
-      names = "--game",
-      paramLabel = "GAME",
-      order = 1,
-      converter = GameName.class,
-      description = GameName.HELP)
-  @Nullable Game game;
+  @Mixin GameOption game = new GameOption();
 
   @Option(
       names = "--players",
@@ -100,45 +91,44 @@ final class PlayCommand implements Task {
       description = "Go on with a saved game: this one, or the latest in the default folder.")
   @Nullable String resume;
 
-  @Option(
-      names = "--allow-other-lexicon",
-      order = 13,
-      description = "Resume a game even if it was saved with another word list.")
-  boolean otherLexicon;
-
   @Option(names = "--seed", paramLabel = "N", order = 45, description = "Repeat a deal.")
   @Nullable Long seed;
 
   @Mixin RuleOptions houseRules = new RuleOptions();
   @Mixin SearchOptions search = new SearchOptions("300ms");
-  @Mixin LanguageOptions language = new LanguageOptions();
+  @Mixin final RecordOptions records;
 
+  private final LanguageOptions language;
   private final Terminal terminal;
 
   PlayCommand(Terminal terminal) {
     this.terminal = terminal;
+    records = new RecordOptions(terminal);
+    language = records.language;
   }
 
   @Override
   public String moreHelp() {
-    return RuleOptions.describe(
-        game == null ? Game.all() : List.of(game), each -> Adapters.of(each).rulesForPeople());
+    return RuleOptions.describe(game.candidates(), each -> Adapters.of(each).rulesForPeople());
   }
 
   @Override
   public int run() {
     Failure.require(
         pace == null || pace >= 1, "--pace is 1 second or more; for no hurry, use --untimed");
-    Failure.require(resume != null || !otherLexicon, "--allow-other-lexicon goes with --resume");
+    Failure.require(
+        resume != null || !records.otherLexicon, "--allow-other-lexicon goes with --resume");
     ListMultimap<String, String> definitions = language.keepDefinitions();
     long luck = seed != null ? seed : new SplittableRandom().nextLong();
     Pace speed = new Pace(Optional.ofNullable(pace).map(Duration::ofSeconds), untimed);
     Session.Settings settings =
         new Session.Settings(search.thinking(luck), luck, speed, definitions);
     Optional<SaveFile> saved = Optional.ofNullable(resume).map(this::savedGame);
-    GameRecord<GameState> record = saved.map(this::load).orElseGet(this::deal);
+    GameRecord<GameState> record =
+        saved.map(SaveFile::path).map(records::read).orElseGet(this::deal);
     Game played = record.state().rules().definition();
-    Failure.require(game == null || game.equals(played), "that is a game of " + played.name());
+    Failure.require(
+        game.named().orElse(played).equals(played), "that is a game of " + played.name());
     Adapters.of(played).checkPlayers(record);
 
     SaveFile file = saveFile(saved, played, record);
@@ -168,22 +158,13 @@ final class PlayCommand implements Task {
     Failure.require(
         people == null && bots.isEmpty() && !houseRules.isUsed(),
         "a saved game has its own players and rules");
-    Path file = name.isEmpty() ? new SaveFolder(terminal).latest(game) : Path.of(name);
+    Path file = name.isEmpty() ? new SaveFolder(terminal).latest(game.named()) : Path.of(name);
     Failure.require(Files.isRegularFile(file), file + ": no such file");
     return SaveFile.open(file, terminal);
   }
 
-  private GameRecord<GameState> load(SaveFile saved) {
-    Path file = saved.path();
-    RecordReader strict = language.reader(terminal);
-    RecordReader reader = otherLexicon ? strict.allowingOtherLexicon() : strict;
-    GameRecord<GameState> record = Verdict.of(file, reader, terminal).orElseFail(file);
-    language.warnOfEnglishWords(record.state().rules(), terminal);
-    return record;
-  }
-
   private GameRecord<GameState> deal() {
-    Game chosen = game != null ? game : GameName.usual();
+    Game chosen = game.orUsual();
     Adapter adapter = Adapters.of(chosen);
     List<String> asked = Players.names(people, bots);
     Rules.Builder builder = chosen.builder();

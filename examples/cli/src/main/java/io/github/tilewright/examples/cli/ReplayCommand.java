@@ -1,14 +1,9 @@
 package io.github.tilewright.examples.cli;
 
-import io.github.tilewright.core.GameState;
-import io.github.tilewright.core.record.GameRecord;
-import io.github.tilewright.core.record.RecordReader;
+import io.github.tilewright.examples.cli.draw.Json;
 import io.github.tilewright.examples.cli.terminal.Style;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.options.Failure;
-import io.github.tilewright.examples.options.LanguageOptions;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
@@ -20,8 +15,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Referee game records.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer =
         "%nExit status: 0 if all are legal, 1 if any is refused or unreadable, 2 for a wrong call.")
 final class ReplayCommand implements Task {
@@ -44,35 +37,26 @@ final class ReplayCommand implements Task {
       description = "Draw the last position of one record.")
   @Nullable Path svg;
 
-  @Option(
-      names = "--allow-other-lexicon",
-      order = 4,
-      description = "Referee a record even if it was played with another word list.")
-  boolean otherLexicon;
-
-  @Mixin LanguageOptions language = new LanguageOptions();
+  @Mixin final RecordOptions records;
 
   private final Terminal terminal;
 
   ReplayCommand(Terminal terminal) {
     this.terminal = terminal;
+    records = new RecordOptions(terminal);
   }
 
   @Override
   public int run() {
     Failure.require(svg == null || files.size() == 1, "--svg draws one record at a time");
-    RecordReader strict = language.reader(terminal);
-    RecordReader reader = otherLexicon ? strict.allowingOtherLexicon() : strict;
+
     int status = 0;
     for (Path file : files) {
-      Verdict verdict = Verdict.of(file, reader, terminal);
-      verdict
-          .record()
-          .ifPresent(read -> language.warnOfEnglishWords(read.state().rules(), terminal));
+      Verdict verdict = records.referee(file);
       if (svg != null && verdict.record().isPresent()) {
-        draw(verdict.record().get(), file, svg);
+        Pictures.save(Adapters.drawing(verdict.record().get()).svg(), svg, file);
       }
-      terminal.println(json ? verdict.toJson(file, legal) : describe(file, verdict));
+      terminal.println(json ? Json.of(verdict.toData(file, legal)) : describe(file, verdict));
       terminal.flush();
       status = verdict.fault().isPresent() ? Failure.FAILED : status;
     }
@@ -91,16 +75,5 @@ final class ReplayCommand implements Task {
           .ifPresent(moves -> text.add("Legal moves:\n  " + String.join("\n  ", moves)));
     }
     return text.toString();
-  }
-
-  private static void draw(GameRecord<GameState> record, Path source, Path picture) {
-    try {
-      Failure.require(
-          !(Files.exists(source) && Files.exists(picture) && Files.isSameFile(source, picture)),
-          "--svg would write over the record itself");
-      Files.writeString(picture, Adapters.drawing(record).svg());
-    } catch (IOException e) {
-      throw Failure.of(picture, e);
-    }
   }
 }

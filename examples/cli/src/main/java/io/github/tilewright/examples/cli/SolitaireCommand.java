@@ -22,10 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    description = "Lay all the tiles for the highest score, and print the record.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+@Command(description = "Lay all the tiles for the highest score, and print the record.")
 final class SolitaireCommand implements Task {
   @Parameters(paramLabel = "TILES", description = "A hand, in place of the whole set.")
   List<String> tiles = new ArrayList<>();

@@ -20,8 +20,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Fit some tiles into one crossword, and print the record.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
     footer = "%nExit status: 0 if solved, 1 if impossible or given up, 2 for a wrong call.")
 final class SolveCommand implements Task {
   @Parameters(

@@ -1,7 +1,5 @@
 package io.github.tilewright.examples.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.NotationException;
@@ -11,26 +9,25 @@ import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.record.Replay;
 import io.github.tilewright.examples.cli.draw.Prose;
-import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.options.Failure;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What refereeing one record found: a replay, or why there is none. */
 record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
-  private static final JsonFactory JSON = new JsonFactory();
 
   /** Why reading stopped. Only a refused move has reasons. */
   record Fault(int line, List<String> reasons, String message) {}
 
   /** Referees a file, or standard input for {@code -}. */
-  static Verdict of(Path file, RecordReader reader, Terminal terminal) {
+  static Verdict of(Path file, RecordReader reader, InputStream input) {
     try {
-      return of(file.toString().equals("-") ? reader.read(terminal.input()) : reader.read(file));
+      return of(file.toString().equals("-") ? reader.read(input) : reader.read(file));
     } catch (NotationException e) {
       boolean otherWords = e.reason().contains("played with the lexicon");
       return unreadable(e.line(), e.reason() + (otherWords ? "; give its list with --words" : ""));
@@ -62,14 +59,6 @@ record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
     return fault.isPresent() ? "refused" : record.get().state().isOver() ? "over" : "playing";
   }
 
-  /** The whole record, for a command that can do nothing with part of one. */
-  GameRecord<GameState> orElseFail(Path file) {
-    if (fault.isPresent()) {
-      throw Failure.of(file + ": " + summary());
-    }
-    return record.orElseThrow();
-  }
-
   /** The status, and any fault, on one line. */
   String summary() {
     return status()
@@ -85,41 +74,25 @@ record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
         .flatMap(read -> Adapters.of(read).legalMoves(read.state()));
   }
 
-  String toJson(Path file, boolean withLegalMoves) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = JSON.createGenerator(text)) {
-      json.setHighestNonEscapedChar('~').writeStartObject();
-      json.writeStringField("status", status());
-      if (record.isPresent()) {
-        GameState state = record.get().state();
-        write(json, "scores", Lists.transform(state.seats(), seat -> state.score(seat).total()));
-        if (status().equals("over")) {
-          write(json, "winners", Lists.transform(state.winners(), Seat::number));
-        }
+  Map<String, Object> toData(Path file, boolean withLegalMoves) {
+    Map<String, Object> data = new LinkedHashMap<>();
+    data.put("status", status());
+    if (record.isPresent()) {
+      GameState state = record.get().state();
+      data.put("scores", Lists.transform(state.seats(), seat -> state.score(seat).total()));
+      if (status().equals("over")) {
+        data.put("winners", Lists.transform(state.winners(), Seat::number));
       }
-      if (fault.isPresent()) {
-        json.writeNumberField("line", fault.get().line());
-        if (record.isPresent()) {
-          write(json, "reasons", fault.get().reasons());
-        }
-        json.writeStringField("message", fault.get().message());
-      }
-      Optional<List<String>> legal = withLegalMoves ? legalMoves() : Optional.empty();
-      if (legal.isPresent()) {
-        write(json, "legal", legal.get());
-      }
-      json.writeStringField("file", file.toString());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
-    return text.toString();
-  }
-
-  private static void write(JsonGenerator json, String key, List<?> values) throws IOException {
-    json.writeArrayFieldStart(key);
-    for (Object value : values) {
-      json.writeObject(value);
+    if (fault.isPresent()) {
+      data.put("line", fault.get().line());
+      record.ifPresent(refused -> data.put("reasons", fault.get().reasons()));
+      data.put("message", fault.get().message());
     }
-    json.writeEndArray();
+    if (withLegalMoves) {
+      legalMoves().ifPresent(moves -> data.put("legal", moves));
+    }
+    data.put("file", file.toString());
+    return data;
   }
 }

@@ -9,7 +9,6 @@ import io.github.tilewright.examples.options.ReadingOptions;
 import io.github.tilewright.examples.options.TileOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,10 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    description = "Print a word list as the games read it, or pack it.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+@Command(description = "Print a word list as the games read it, or pack it.")
 final class WordsCommand implements Task {
   @Parameters(
       paramLabel = "FILE",
@@ -61,10 +57,9 @@ final class WordsCommand implements Task {
     Failure.require(
         !file.toString().equals("-"), "--pack needs a file, since its output is binary");
     try {
-      Path text = Path.of(source);
+
       Failure.require(
-          !(Files.exists(text) && Files.exists(file) && Files.isSameFile(text, file)),
-          "--pack would write over the list itself");
+          !WholeFile.isSame(Path.of(source), file), "--pack would write over the list itself");
       ByteArrayOutputStream packed = new ByteArrayOutputStream();
       words.writePacked(packed);
       WholeFile.write(file, packed.toByteArray(), /* replace= */ true);

@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
   private static final String CLI = Main.class.getPackageName();
   private static final JavaClasses CLASSES =
-      new ClassFileImporter().importPath(Path.of("target", "classes"));
+      new ClassFileImporter()
+          .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
 
   @Test
   void packagesFormNoCycles() {
@@ -61,8 +62,8 @@ class ArchitectureTest {
         }
       }
     }
-    // GameName has the default of --game, and an old spelling.
-    assertThat(naming).containsExactlyInAnyOrder("Adapters.java", "GameName.java");
+    // GameOption has the default of --game, and an old spelling.
+    assertThat(naming).containsExactlyInAnyOrder("Adapters.java", "GameOption.java");
   }
 
   @Test

@@ -11,9 +11,9 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The folder for games that were given no file: each has a new one, away from any checkout. */
 public final class SaveFolder {
@@ -42,8 +42,8 @@ public final class SaveFolder {
   }
 
   /** The file that was saved last, of one game or of any. */
-  public Path latest(@Nullable Game game) {
-    String pattern = (game == null ? "" : Pattern.quote(game.name())) + ".*\\.game";
+  public Path latest(Optional<Game> game) {
+    String pattern = game.map(Game::name).map(Pattern::quote).orElse("") + ".*\\.game";
     try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
       return files
           .filter(file -> file.getFileName().toString().matches(pattern))

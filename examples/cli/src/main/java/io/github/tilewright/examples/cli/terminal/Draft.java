@@ -16,7 +16,9 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -29,6 +31,9 @@ final class Draft implements Closeable {
   private static final String PREFIX = ".tilewright-";
   private static final int ATTEMPTS = 1000;
   private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(5);
+
+  /** Each folder is listed once, since a match may write a great many files to it. */
+  private static final Set<Path> SWEPT = new HashSet<>();
 
   private final Path stem;
   private final FileChannel lock;
@@ -44,7 +49,10 @@ final class Draft implements Closeable {
     Path stem =
         file.resolveSibling(
             PREFIX + UUID.nameUUIDFromBytes(file.getFileName().toString().getBytes(UTF_8)));
-    removeAbandoned(stem.resolveSibling("."));
+    Path folder = stem.resolveSibling(".");
+    if (SWEPT.add(folder)) {
+      removeAbandoned(folder);
+    }
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       Optional<Draft> draft = tryLock(stem);
       if (draft.isPresent()) {

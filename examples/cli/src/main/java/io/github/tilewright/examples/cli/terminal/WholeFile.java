@@ -89,6 +89,11 @@ public final class WholeFile {
     }
   }
 
+  /** Whether two paths lead to one file that exists. */
+  public static boolean isSame(Path one, Path other) throws IOException {
+    return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
+  }
+
   /** Whether a file is marked read-only. That counts for root too, who could write it anyway. */
   public static boolean isReadOnly(Path file) throws IOException {
     return !Files.isWritable(file)
