@@ -1,6 +1,7 @@
 package io.github.tilewright.core;
 
 import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,7 +23,7 @@ public interface Event extends PlainData {
   /** The {@code type} and facts of the event. One that gives none has its English sentence. */
   @Override
   default Map<String, Object> toData() {
-    return ImmutableMap.of("type", "other", "message", describe());
+    return new SourcedData(this, ImmutableMap.of("type", "other", "message", describe()));
   }
 
   /** A player gave up. */

@@ -1,7 +1,10 @@
 package io.github.tilewright.core;
 
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.internal.registry.Games;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A game that can be found by its name: Inkwell, Take Two, or one that a jar installs as a {@link
@@ -35,4 +38,12 @@ public interface Game {
 
   /** A builder that starts from the standard game. */
   Rules.Builder builder();
+
+  /** The {@code name}, the {@code title} and the {@code houseRules}, as plain data. */
+  default Map<String, Object> toData() {
+    return new SourcedData(
+        this,
+        PlainData.of(
+            ImmutableMap.of("name", name(), "title", title(), "houseRules", houseRules())));
+  }
 }

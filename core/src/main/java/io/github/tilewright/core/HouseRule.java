@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.internal.wording.Grammar;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -150,7 +151,7 @@ public final class HouseRule implements PlainData {
     data.put("choices", choices);
     data.put("min", min());
     data.put("max", max());
-    return PlainData.of(data);
+    return new SourcedData(this, PlainData.of(data));
   }
 
   @Override

@@ -1,7 +1,9 @@
 package io.github.tilewright.core;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -54,10 +56,14 @@ public final class NotationException extends IllegalArgumentException implements
   }
 
   /** As a violation's data, with the reason as {@code message}, and the line and column. */
+  @JsonValue
   @Override
   public Map<String, Object> toData() {
-    return ImmutableMap.of(
-        "code", code(), "details", details(), "message", reason, "line", line, "column", column);
+    return new SourcedData(
+        this,
+        ImmutableMap.of(
+            "code", code(), "details", details(), "message", reason, "line", line, "column",
+            column));
   }
 
   Phrase phrase() {

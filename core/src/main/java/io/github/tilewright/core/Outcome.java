@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -88,8 +89,8 @@ public final class Outcome<S> implements PlainData {
   public Map<String, Object> toData() {
     return ImmutableMap.of(
         "accepted", isAccepted(),
-        "events", Values.toData(events),
-        "violations", Values.toData(violations),
+        "events", ImmutableList.copyOf(Lists.transform(events, Event::toData)),
+        "violations", ImmutableList.copyOf(Lists.transform(violations, Violation::toData)),
         "state", state instanceof PlainData data ? data.toData() : state);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.tilewright.core.internal.wording.Grammar;
 import io.github.tilewright.core.internal.wording.Patterns;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -91,10 +92,15 @@ public final class Phrase implements PlainData {
   @JsonValue
   @Override
   public Map<String, Object> toData() {
+    return toDataOf(this);
+  }
+
+  /** The data of this phrase, or of the event that it tells. */
+  Map<String, Object> toDataOf(Object source) {
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("type", type());
     arguments().forEach(data::putIfAbsent);
-    return PlainData.of(data);
+    return new SourcedData(source, PlainData.of(data));
   }
 
   /** The English sentence, calling each player by the name given. */

@@ -28,6 +28,6 @@ public interface PhrasedEvent extends Event {
   @JsonValue
   @Override
   default Map<String, Object> toData() {
-    return phrase().toData();
+    return phrase().toDataOf(this);
   }
 }

@@ -4,6 +4,7 @@ import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.TileSet;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.Optional;
  * A game with its tiles, lexicon, scorer and house rules. One instance serves any number of games.
  * Rules compare their plug-ins by name, and their lexicons by fingerprint, or else by name.
  */
-public interface Rules {
+public interface Rules extends PlainData {
   /**
    * A builder for the standard rules of a {@linkplain Game#named built-in or installed game}.
    *
@@ -90,6 +91,21 @@ public interface Rules {
 
   /** A builder that starts from these rules. */
   Builder toBuilder();
+
+  /** The tiles with their values, the house rules, and the names of the lexicon and plug-ins. */
+  @Override
+  default Map<String, Object> toData() {
+    Map<String, Object> data = new LinkedHashMap<>();
+    data.put("game", game());
+    data.put("tileSet", tiles().toData());
+    data.put("lexicon", lexicon().name());
+    data.put("fingerprint", lexicon().fingerprint());
+    data.put("houseRules", houseRules());
+    data.put("scorer", scorerName());
+    data.put("validators", validatorNames());
+    data.put("bonuses", bonusNames());
+    return PlainData.of(data);
+  }
 
   /** What the builders of all games have in common. */
   interface Builder {

@@ -2,6 +2,7 @@ package io.github.tilewright.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,7 @@ public final class Seat implements Comparable<Seat> {
   }
 
   /** The seat's number, from 1. */
+  @JsonValue
   public int number() {
     return number;
   }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.internal.wording.Grammar;
 import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -122,7 +123,10 @@ public final class Violation implements PlainData {
   @JsonValue
   @Override
   public Map<String, Object> toData() {
-    return PlainData.of(ImmutableMap.of("code", code, "details", details, "message", message()));
+    return new SourcedData(
+        this,
+        ImmutableMap.of(
+            "code", code, "details", ImmutableMap.copyOf(details), "message", message()));
   }
 
   @Override

@@ -9,8 +9,11 @@ import com.google.common.collect.Maps;
 import io.github.tilewright.core.internal.wording.Bundles;
 import io.github.tilewright.core.internal.wording.Grammar;
 import io.github.tilewright.core.internal.wording.Patterns;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import io.github.tilewright.scoring.Score;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -160,6 +163,68 @@ public final class Wording {
   /** What a house rule can be set to: "forced or free". Its words stay as they are typed. */
   public String describeValues(HouseRule rule) {
     return grammar(own).or(Lists.transform(rule.options(), this::word));
+  }
+
+  /** A value's data, as {@link #toData(Map)} words it. */
+  public Map<String, Object> toData(PlainData value) {
+    return toData(value.toData());
+  }
+
+  /**
+   * A copy of some data in this language. Each violation, unreadable text, event, phrase, and line
+   * or item of a score in it has a {@code message}, and each house rule its {@code description}.
+   *
+   * @param data as {@code toData()} gave it, or your own maps and lists that hold such data; data
+   *     that has been read back from JSON stays as it is
+   */
+  public Map<String, Object> toData(Map<String, ?> data) {
+    return wordMap(data, Game::all);
+  }
+
+  /** A house rule is worded as part of the first of the games that has it. */
+  private Map<String, Object> wordMap(Map<?, ?> data, Supplier<List<Game>> games) {
+    Object source = data instanceof SourcedData sourced ? sourced.source() : data;
+    Supplier<List<Game>> within =
+        source instanceof Game game ? () -> ImmutableList.of(game) : games;
+    Map<String, Object> worded = new LinkedHashMap<>();
+    data.forEach((key, value) -> worded.put(key.toString(), wordValue(value, within)));
+    if (source instanceof HouseRule rule) {
+      games.get().stream()
+          .filter(game -> game.houseRules().contains(rule))
+          .findFirst()
+          .ifPresent(game -> worded.put("description", describe(game, rule)));
+    } else if (source instanceof PhrasedEvent event) {
+      // A phrase may have a value of its own by this name.
+      worded.putIfAbsent("message", describe(event));
+    } else if (source instanceof Phrase phrase) {
+      worded.putIfAbsent("message", describe(phrase));
+    } else {
+      messageOf(source).ifPresent(message -> worded.put("message", message));
+    }
+    return Collections.unmodifiableMap(worded);
+  }
+
+  private Object wordValue(Object value, Supplier<List<Game>> games) {
+    if (value instanceof List<?> items) {
+      return Collections.unmodifiableList(
+          new ArrayList<>(Lists.transform(items, item -> wordValue(item, games))));
+    }
+    return value instanceof Map<?, ?> map ? wordMap(map, games) : value;
+  }
+
+  private Optional<String> messageOf(Object source) {
+    if (source instanceof Violation violation) {
+      return Optional.of(describe(violation));
+    } else if (source instanceof NotationException fault) {
+      return Optional.of(describe(fault));
+    } else if (source instanceof IllegalMoveException refusal) {
+      return Optional.of(explain(refusal.violations()));
+    } else if (source instanceof Event event) {
+      return Optional.of(describe(event));
+    } else if (source instanceof Score.Line line) {
+      return Optional.of(describe(line));
+    }
+    return source instanceof Score.Item item ? Optional.of(label(item.label())) : Optional.empty();
   }
 
   private Optional<String> translate(String prefix, Phrase phrase) {

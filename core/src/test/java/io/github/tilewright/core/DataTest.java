@@ -7,18 +7,26 @@ import static io.github.tilewright.core.testing.Games.played;
 import static io.github.tilewright.core.testing.Games.takeTwo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Examples of each kind of data. The embedding module checks whole games against the schema. */
 class DataTest {
   private final GameState steal = inkwell("inkwell E .; rack 1 W; word 2 RATE");
+  private final Wording french = Wording.of(Locale.FRENCH);
 
   @Test
   void anInkwellViewGivesItsTableAndScores() {
@@ -68,6 +76,64 @@ class DataTest {
         catchThrowableOfType(NotationException.class, () -> steal.parseMove(ONE, "write c4t"));
 
     assertThat(fault.toData()).containsEntry("code", "not-letters").containsEntry("column", 7);
+  }
+
+  @Test
+  void rulesGiveTheValuesOfTheirTiles() {
+    Map<String, Object> rules = steal.rules().toData();
+
+    assertThat(rules).containsEntry("game", "inkwell").doesNotContainKey("scorer");
+    assertThat(rules.get("tileSet")).asString().contains("{tile=Q, count=1, value=10}");
+  }
+
+  @Test
+  void aWordingWordsTheMessagesAtAnyDepth() {
+    Outcome<? extends GameState> stolen = attempt(steal, "1 steal RATE WATER");
+    Outcome<? extends GameState> refused = attempt(steal, "1 steal RATE WHAT");
+    NotationException fault =
+        catchThrowableOfType(NotationException.class, () -> steal.parseMove(ONE, "jump"));
+
+    assertThat(french.toData(stolen).toString())
+        .contains("message=" + french.describe(stolen.events().get(0)))
+        .contains("message=" + french.describe(stolen.state().score(ONE).lines().get(0)))
+        .contains("{label=letters, points=8, message=lettres}");
+    assertThat(french.toData(Map.of("mine", List.of(refused.toData(), fault.toData()))).toString())
+        .contains("message=WHAT ne reprend pas", "message=il faut")
+        .doesNotContain("drops R", "expected take");
+    assertThat(
+            french.toData(catchThrowableOfType(IllegalMoveException.class, refused::orElseThrow)))
+        .containsEntry("message", french.explain(refused.violations()));
+  }
+
+  @Test
+  void aWordingWordsTheHouseRulesOfAGame() {
+    Game game = steal.rules().definition();
+    HouseRule rule = game.houseRules().get(0);
+
+    assertThat(french.toData(rule))
+        .containsEntry("description", french.describe(game, rule))
+        .isNotEqualTo(rule.toData());
+    assertThat(french.toData(game.toData()).get("houseRules"))
+        .asInstanceOf(LIST)
+        .startsWith(french.toData(rule));
+  }
+
+  @Test
+  void aWordingKeepsAPhrasesOwnValueNamedMessage() {
+    Phrase said = Phrase.of("said", "Somebody said {message}").with("message", "hello");
+
+    assertThat(french.toData(said)).isEqualTo(said.toData());
+    assertThat(french.toData(PhrasedEvent.of(said))).isEqualTo(said.toData());
+  }
+
+  @Test
+  void dataIsSerializedWithoutItsSource() throws IOException, ClassNotFoundException {
+    Map<String, Object> data = attempt(steal, "1 steal RATE WATER").toData();
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    new ObjectOutputStream(bytes).writeObject(data);
+
+    assertThat(new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject())
+        .isEqualTo(data);
   }
 
   @Test

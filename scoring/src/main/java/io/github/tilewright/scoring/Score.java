@@ -5,6 +5,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import io.github.tilewright.dictionary.internal.SourcedData;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +73,7 @@ public final class Score {
     return lines;
   }
 
-  /** The score as plain maps, lists, strings and numbers, which any JSON library can write. */
+  /** The score as plain maps, lists, strings and numbers, for a JSON library to write. */
   @JsonValue
   public Map<String, Object> toData() {
     return ImmutableMap.of(
@@ -174,16 +175,21 @@ public final class Score {
     public Map<String, Object> toData() {
       List<Map<String, Object>> priced =
           Lists.transform(
-              items, item -> ImmutableMap.of("label", item.label, "points", item.points));
-      return ImmutableMap.of(
-          "type",
-          Ascii.toLowerCase(kind.name()),
-          "subject",
-          subject,
-          "total",
-          total,
-          "items",
-          ImmutableList.copyOf(priced));
+              items,
+              item ->
+                  new SourcedData(
+                      item, ImmutableMap.of("label", item.label, "points", item.points)));
+      return new SourcedData(
+          this,
+          ImmutableMap.of(
+              "type",
+              Ascii.toLowerCase(kind.name()),
+              "subject",
+              subject,
+              "total",
+              total,
+              "items",
+              ImmutableList.copyOf(priced)));
     }
 
     @Override

@@ -2,6 +2,9 @@ package io.github.tilewright.scoring;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -208,6 +212,19 @@ public final class TileSet {
       entries.add(letter + ":" + counts[letter.index()] + ":" + values[letter.index()]);
     }
     return entries.toString();
+  }
+
+  /** The {@code name}, and each of the {@code tiles} with its count and value, the blank first. */
+  @JsonValue
+  public Map<String, Object> toData() {
+    ImmutableList.Builder<Object> kinds = ImmutableList.builder();
+    kinds.add(ImmutableMap.of("tile", "?", "count", count(Tile.blank()), "value", 0));
+    for (Letter letter : alphabet().letters()) {
+      kinds.add(
+          ImmutableMap.of(
+              "tile", letter.text(), "count", count(Tile.of(letter)), "value", value(letter)));
+    }
+    return ImmutableMap.of("name", name(), "tiles", kinds.build());
   }
 
   @Override

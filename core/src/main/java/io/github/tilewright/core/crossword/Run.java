@@ -1,7 +1,10 @@
 package io.github.tilewright.core.crossword;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.Word;
@@ -9,6 +12,7 @@ import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +72,21 @@ public final class Run {
       played = tiles.get(i).isBlank() ? played.withBlankAt(i) : played;
     }
     return played;
+  }
+
+  /** The {@code direction}, {@code text}, {@code cells} and {@code tiles}, as plain data. */
+  @JsonValue
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of(
+            "direction",
+            Ascii.toLowerCase(direction.name()),
+            "text",
+            text(),
+            "cells",
+            cells,
+            "tiles",
+            tiles));
   }
 
   boolean isValid(Lexicon lexicon, int minWord) {

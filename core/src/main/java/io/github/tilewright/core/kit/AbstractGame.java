@@ -3,6 +3,7 @@ package io.github.tilewright.core.kit;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Game;
@@ -10,6 +11,7 @@ import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Scorer;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,6 +107,12 @@ public abstract class AbstractGame<F, V extends AbstractView<F, ?>> implements G
   }
 
   /** Two instances of one class are the same game, since each search for games makes new ones. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return Game.super.toData();
+  }
+
   @Override
   public final boolean equals(@Nullable Object other) {
     return other instanceof AbstractGame<?, ?> that

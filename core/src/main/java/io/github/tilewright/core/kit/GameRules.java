@@ -3,6 +3,7 @@ package io.github.tilewright.core.kit;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Bonus;
 import io.github.tilewright.core.Game;
@@ -231,6 +232,12 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
         words.fingerprint().isEmpty() ? words.name() : words.fingerprint(),
         Header.plugInsOf(this),
         settings.houseRules);
+  }
+
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return Rules.super.toData();
   }
 
   @Override

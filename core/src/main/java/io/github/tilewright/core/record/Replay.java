@@ -1,15 +1,19 @@
 package io.github.tilewright.core.record;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Violation;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What refereeing a record's text found: the game so far, and the illegal move that stopped it. */
-public final class Replay {
+public final class Replay implements PlainData {
   private final GameRecord<GameState> record;
   private final int line;
   private final List<Violation> violations;
@@ -50,6 +54,22 @@ public final class Replay {
       throw new NotationException(line, 1, Violation.explain(violations));
     }
     return record;
+  }
+
+  /** As an outcome's data, with any {@code refusedLine} in place of the events. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    return PlainData.of(
+        ImmutableMap.of(
+            "accepted",
+            isAccepted(),
+            "refusedLine",
+            refusedLine(),
+            "violations",
+            violations,
+            "state",
+            record));
   }
 
   @Override

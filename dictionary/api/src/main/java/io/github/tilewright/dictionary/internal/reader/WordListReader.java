@@ -73,7 +73,7 @@ public final class WordListReader {
     String head = Bytes.head(in);
     Form form = options.form().orElse(null);
     if (form == Form.PACKED || head.startsWith(PackedWords.MARK)) {
-      return unpack(PackedWords.read(in));
+      return readPacked(in);
     }
     String name = options.name().orElse(fileName);
     Tally tally = new Tally(speller, options);
@@ -115,7 +115,9 @@ public final class WordListReader {
     return layout;
   }
 
-  private Result unpack(PackedWords packed) throws WordListException {
+  /** Reads a packed list. It is the only form that the JavaScript build includes. */
+  public Result readPacked(InputStream in) throws IOException {
+    PackedWords packed = PackedWords.read(in);
     if (!packed.letters().equals(speller.letters())) {
       throw new WordListException(
           "this list was packed for another alphabet, "
