@@ -83,9 +83,9 @@ public final class AnagramsGame extends AbstractGame<Table, AnagramsView> {
     private void readWord(LineReader line) {
       Seat owner = line.seat();
       Word word = line.word("a word");
-      Referee referee = new Referee(position.rules(), table);
-      position.require(!referee.isTooShort(word), "%s is shorter than min-word", word);
-      position.require(!referee.isOnTable(word), "%s is on the table twice", word);
+      position.require(
+          !RuleSheet.isTooShort(position.rules(), word), "%s is shorter than min-word", word);
+      position.require(!table.has(word), "%s is on the table twice", word);
       position.exchange(ImmutableList.of(), Tile.allOf(word.letters()));
       table = table.withWord(new TableWord(word, owner), ImmutableList.of());
     }
@@ -93,7 +93,8 @@ public final class AnagramsGame extends AbstractGame<Table, AnagramsView> {
     private void readDone(LineReader line) {
       table = table.withDone(line.seat());
       position.require(
-          Referee.mayBeDone(position.dealer().bagSize()), "nobody is done while the bag has tiles");
+          RuleSheet.mayBeDone(position.dealer().bagSize()),
+          "nobody is done while the bag has tiles");
     }
   }
 }

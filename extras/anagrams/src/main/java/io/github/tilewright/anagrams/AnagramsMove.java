@@ -3,11 +3,9 @@ package io.github.tilewright.anagrams;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.kit.AbstractMove;
-import io.github.tilewright.dictionary.Word;
 import java.util.List;
 import java.util.Map;
 
@@ -38,11 +36,6 @@ public abstract class AnagramsMove extends AbstractMove {
   /** Says that the player sees nothing more. */
   public static Done done(Seat seat) {
     return new Done(seat);
-  }
-
-  static Claim claim(Seat seat, List<Word> oldWords, Word word) {
-    List<Word> sorted = ImmutableList.sortedCopyOf(oldWords);
-    return new Claim(seat, Lists.transform(sorted, Word::toString), word.toString());
   }
 
   /** A tile goes from the bag to the pool. */

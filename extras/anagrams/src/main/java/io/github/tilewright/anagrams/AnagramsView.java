@@ -11,8 +11,6 @@ import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
 import io.github.tilewright.core.kit.LineReader;
 import io.github.tilewright.core.kit.LineWriter;
-import io.github.tilewright.core.steal.Steal;
-import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.PlayedWord;
@@ -21,11 +19,12 @@ import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The table in a game of Anagrams, where everything but the order of the bag is face up. The game
- * waits on every player who is not done. {@link #movesFor} lists a seat's claims in the order of
- * their new words, and then its flip or its done.
+ * waits on every player who is not done. {@link #movesFor} lists a seat's claims in the alphabet's
+ * order of their new words, and then its flip or its done.
  */
 public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
   AnagramsView(Contents<Table> contents) {
@@ -59,9 +58,21 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
     return facts().done().contains(seats().get(indexOf(seat)));
   }
 
+  /**
+   * The claim that a player means by typing a bare word: of its legal writes and steals, the one
+   * that gains the most on the other players. If none is legal it is the one that comes closest, so
+   * that its refusal is about what the player had in mind.
+   */
+  public AnagramsMove.Claim claimOf(Seat seat, String word) {
+    Word spelled = trySpell(word);
+    return spelled == null
+        ? AnagramsMove.write(seat, word)
+        : new TypedClaim(this, seat, spelled).find();
+  }
+
   @Override
   protected List<Violation> reasonsAgainst(AnagramsMove move) {
-    return new Referee(rules(), facts()).against(move, bagSize());
+    return new RuleSheet(this, move.seat()).against(move);
   }
 
   @Override
@@ -72,40 +83,24 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
   @Override
   protected List<AnagramsMove> candidates(Seat seat) {
     return ImmutableList.<AnagramsMove>builder()
-        .addAll(new ClaimFinder(new Referee(rules(), facts()), seat).find())
+        .addAll(new ClaimFinder(this, seat).inAlphabetOrder())
         .add(AnagramsMove.flip(seat), AnagramsMove.done(seat))
         .build();
   }
 
   @Override
   protected Table play(AnagramsMove move, Dealer dealer) {
-    Seat seat = move.seat();
-    if (move instanceof AnagramsMove.Claim claim) {
-      Word word = spell(claim.word());
-      List<Word> old = Lists.transform(claim.oldWords(), this::spell);
-      List<TableWord> stolen =
-          ImmutableList.copyOf(Iterables.filter(words(), each -> old.contains(each.word())));
-      dealer.announce(new Events.WordClaimed(seat, word, stolen));
-      Letters left = pool().minus(Steal.added(old, word));
-      return facts().withWord(new TableWord(word, seat), stolen).withPool(left).withTurn(seat);
-    } else if (move instanceof AnagramsMove.Flip) {
-      Letter letter = dealer.draw(1).get(0).letter().get();
-      dealer.announce(new Events.TileFlipped(seat, letter));
-      return facts().withPool(pool().plus(letter)).withTurn(nextAfter(seat));
-    } else if (!isDone(seat)) {
-      dealer.announce(new Events.SaidDone(seat));
-    }
-    return facts().withDone(seat);
+    return new RuleSheet(this, move.seat()).play(move, dealer);
   }
 
   @Override
   protected Table proceed(Seat mover, Dealer dealer) {
-    return hasResigned(turn()) ? facts().withTurn(nextAfter(turn())) : facts();
+    return new RuleSheet(this, mover).afterMove();
   }
 
   @Override
   protected boolean hasEnded() {
-    return Iterables.all(seats(), seat -> isDone(seat) || hasResigned(seat));
+    return RuleSheet.hasEnded(this);
   }
 
   @Override
@@ -128,14 +123,14 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
   protected AnagramsMove parse(Seat seat, String verb, LineReader line) {
     return switch (verb) {
       case "flip" -> AnagramsMove.flip(seat);
-      case "write" -> AnagramsMove.claim(seat, ImmutableList.of(), line.word("a word"));
+      case "write" -> claim(seat, ImmutableList.of(), line.word("a word"));
       case "steal" -> {
         List<Word> words = new ArrayList<>();
         do {
           words.add(line.word(words.isEmpty() ? "the word to steal" : "the new word"));
         } while (words.size() < 2 || line.hasNext());
         Word word = words.remove(words.size() - 1);
-        yield AnagramsMove.claim(seat, words, word);
+        yield claim(seat, words, word);
       }
       case "done" -> AnagramsMove.done(seat);
       default -> throw line.unknownVerb("flip", "write", "steal", "done");
@@ -145,8 +140,7 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
   @Override
   protected String format(AnagramsMove move) {
     if (move instanceof AnagramsMove.Claim claim) {
-      List<Word> old = Lists.transform(claim.oldWords(), this::spell);
-      return super.format(AnagramsMove.claim(claim.seat(), old, spell(claim.word())));
+      return super.format(claim(claim.seat(), spell(claim.oldWords()), spell(claim.word())));
     }
     return super.format(move);
   }
@@ -171,7 +165,33 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
         "turn", turn(), "pool", pool(), "words", words(), "done", done, "unseen", unseenTiles());
   }
 
-  private Word spell(String text) {
+  // From text to words and back.
+
+  @Nullable Word trySpell(String text) {
+    return rules().tiles().alphabet().tryWord(text).orElse(null);
+  }
+
+  Word spell(String text) {
     return rules().tiles().alphabet().word(text);
+  }
+
+  List<Word> spell(List<String> texts) {
+    return ImmutableList.copyOf(Lists.transform(texts, this::spell));
+  }
+
+  /** A claim as the library hands it out. */
+  AnagramsMove.Claim claim(Seat seat, List<Word> old, Word word) {
+    List<String> oldTexts = Lists.transform(ImmutableList.sortedCopyOf(old), Word::toString);
+    return AnagramsMove.steal(seat, oldTexts, word.toString());
+  }
+
+  // What the kit tells only its subclasses, passed on to the rule sheet.
+
+  Table table() {
+    return facts();
+  }
+
+  Seat seatAfter(Seat seat) {
+    return nextAfter(seat);
   }
 }

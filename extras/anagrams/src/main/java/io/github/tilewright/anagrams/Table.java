@@ -7,14 +7,13 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** The public facts of a game. */
 record Table(Letters pool, List<TableWord> words, Seat turn, Set<Seat> done) {
   /** No word stands on the table twice, so its spelling names it. */
-  Optional<TableWord> find(Word word) {
-    return words.stream().filter(standing -> standing.word().equals(word)).findFirst();
+  boolean has(Word word) {
+    return Iterables.any(words, standing -> standing.word().equals(word));
   }
 
   Table withPool(Letters letters) {

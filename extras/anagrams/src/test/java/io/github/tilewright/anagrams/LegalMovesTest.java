@@ -6,6 +6,10 @@ import static io.github.tilewright.anagrams.Games.game;
 import static io.github.tilewright.anagrams.Games.listed;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilewright.core.kit.GameRules;
+import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.scoring.TileSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +40,40 @@ class LegalMovesTest {
 
     assertThat(String.join(", ", listed(game(position), TWO))).isEqualTo(expected + "done");
     assertThat(String.join(", ", listed(game(large), TWO))).isEqualTo(expected + "done");
+  }
+
+  @Test
+  void claimsAreInTheOrderOfTheGamesOwnAlphabet() {
+    TileSet tiles = TileSet.named("spanish");
+    WordList words = WordList.of(tiles.alphabet(), List.of("oca", "ñoca", "cuco", "choca", "noca"));
+    GameRules<AnagramsView> rules = Anagrams.builder().tiles(tiles).lexicon(words).build();
+
+    assertThat(listed(game(rules, "pool [CH]CCUOANÑ"), TWO))
+        .containsExactly(
+            "write CUCO", "write CHOCA", "write NOCA", "write ÑOCA", "write OCA", "done");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          pool CAT                                    | cat    | 2 write CAT            |
+          pool CART; word 1 CAT                       | cart   | 2 steal CAT CART       |
+          pool R; word 2 ACT; word 3 CAT              | cart   | 2 steal CAT CART       |
+          pool DER; word 1 RED; word 1 CAT            | traced | 2 steal CAT RED TRACED |
+          pool S; word 1 CAT                          | cats   | 2 steal CAT CATS       | not-rearranged
+          pool E; word 1 DOG; word 1 CAT              | cart   | 2 steal CAT CART       | letters-missing
+          pool CA; word 1 DOG                         | cat    | 2 write CAT            | letters-missing
+          pool CAT                                    | c4t    | 2 write c4t            | not-letters
+          """)
+  void aBareWordMeansItsBestClaimOrElseTheClosest(
+      String position, String typed, String claim, String reason) {
+    AnagramsView view = game(position).view();
+
+    assertThat(view.claimOf(TWO, typed)).hasToString(claim);
+    assertThat(String.join(" ", Games.codes(view.check(view.claimOf(TWO, typed)))))
+        .isEqualTo(reason == null ? "" : reason);
   }
 
   @Test
