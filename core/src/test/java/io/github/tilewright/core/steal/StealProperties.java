@@ -1,85 +1,74 @@
 package io.github.tilewright.core.steal;
 
+import static io.github.tilewright.core.steal.Attempt.minus;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.testing.Coverage;
-import io.github.tilewright.dictionary.Alphabet;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.statistics.StatisticsReport;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
 
-/** The steal rule alone, against a plain count of each letter. */
-@StatisticsReport(onFailureOnly = true)
+/**
+ * The steal rule, and its proof. Each property is checked on every steal that can be tried with
+ * short words of A, B and C, and on thousands tried in whole games on the bundled list.
+ */
 class StealProperties {
-  private static final Alphabet ENGLISH = Alphabet.english();
-  private static final String LETTERS = "AEST";
+  private static final List<Attempt> TRIED =
+      Stream.concat(Attempts.withThreeLetters().stream(), Attempts.inWholeGames().stream())
+          .toList();
+  private static final List<Attempt> STEALS = TRIED.stream().filter(Attempt::accepted).toList();
 
-  @Provide
-  Arbitrary<String> words() {
-    return Arbitraries.strings().withChars(LETTERS).ofMinLength(1).ofMaxLength(6);
+  @Example
+  void rateMakesWaterAndStoneMakesHonestButNotHose() {
+    assertThat(Attempts.of("RATE", "W", "WATER").reasons()).isEmpty();
+    assertThat(Attempts.of("STONE", "H", "HONEST").reasons()).isEmpty();
+    assertThat(Attempts.of("STONE", "H", "HOSE").reasons())
+        .containsExactly("drops-letters", "not-longer");
   }
 
-  @Provide
-  Arbitrary<String> racks() {
-    return Arbitraries.strings().withChars(LETTERS).ofMaxLength(7);
+  @Example
+  void aStealKeepsEveryLetter() {
+    assertThat(STEALS).allMatch(steal -> minus(steal.old(), steal.word()).isEmpty());
   }
 
-  @Property(seed = "1")
-  void eachReasonIsGivenExactlyWhenItApplies(
-      @ForAll("words") String old, @ForAll("words") String word, @ForAll("racks") String rack) {
-    List<String> expected = new ArrayList<>();
-    if (LETTERS.chars().anyMatch(c -> count(word, c) < count(old, c))) {
-      expected.add("drops-letters");
-    }
-    if (word.length() <= old.length()) {
-      expected.add("not-longer");
-    }
-    if (LETTERS.chars().anyMatch(c -> count(word, c) > count(old + rack, c))) {
-      expected.add("letters-missing");
-    }
-    assertThat(check(old, word, rack)).isEqualTo(expected);
-    Coverage.eachOf(
-        "verdict",
-        List.of(String.join(" ", expected)),
-        "",
-        "drops-letters",
-        "not-longer",
-        "letters-missing",
-        "drops-letters not-longer letters-missing");
+  @Example
+  void aStealIsLonger() {
+    assertThat(STEALS).allMatch(steal -> steal.word().length() > steal.old().length());
   }
 
-  @Property(seed = "2", tries = 300)
-  void anyOrderOfAWordAndSomeOfTheRackIsASteal(
-      @ForAll("words") String old,
-      @ForAll("words") String added,
-      @ForAll("racks") String spare,
-      @ForAll Random random) {
-    List<String> letters = Arrays.asList((old + added).split(""));
-    Collections.shuffle(letters, random);
-    String word = String.join("", letters);
-
-    assertThat(check(old, word, added + spare)).isEmpty();
-    assertThat(Steal.added(ENGLISH.word(old), ENGLISH.word(word)))
-        .isEqualTo(ENGLISH.letters(added));
-    assertThat(check(old, word, added.substring(1))).containsExactly("letters-missing");
+  @Example
+  void aStealCostsExactlyTheAddedLetters() {
+    assertThat(STEALS).allMatch(steal -> steal.paid().equals(minus(steal.word(), steal.old())));
   }
 
-  private static List<String> check(String old, String word, String rack) {
-    return Steal.check(ENGLISH.word(old), ENGLISH.word(word), ENGLISH.letters(rack)).stream()
-        .map(Violation::code)
-        .toList();
+  @Example
+  void anyOrderOfTheOldLettersAndSomeOfTheRackWillDo() {
+    assertThat(TRIED)
+        .filteredOn(tried -> !dropsLetters(tried) && isLonger(tried) && !lacksLetters(tried))
+        .allMatch(Attempt::accepted);
   }
 
-  private static long count(String text, int letter) {
-    return text.chars().filter(c -> c == letter).count();
+  @Example
+  void aWordThatChangesHandsGainsOneFlourish() {
+    assertThat(STEALS).allMatch(steal -> steal.flourishesGained() == (steal.ownWord() ? 0 : 1));
+  }
+
+  @Example
+  void aRefusalGivesEachReasonExactlyWhenItApplies() {
+    assertThat(TRIED)
+        .allMatch(tried -> tried.reasons().contains("drops-letters") == dropsLetters(tried))
+        .allMatch(tried -> tried.reasons().contains("not-longer") == !isLonger(tried))
+        .allMatch(tried -> tried.reasons().contains("letters-missing") == lacksLetters(tried));
+  }
+
+  private static boolean dropsLetters(Attempt tried) {
+    return !minus(tried.old(), tried.word()).isEmpty();
+  }
+
+  private static boolean isLonger(Attempt tried) {
+    return tried.word().length() > tried.old().length();
+  }
+
+  private static boolean lacksLetters(Attempt tried) {
+    return !minus(tried.word(), tried.old() + tried.rack()).isEmpty();
   }
 }
