@@ -1,6 +1,10 @@
 package io.github.tilewright.core.screen;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.inkwell.Inkwell;
@@ -15,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -37,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * as a tap on an empty place, changes no choice and never throws. A player may choose and spell
  * while waiting, but only a legal move can be confirmed.
  */
-public final class InkwellScreen {
+public final class InkwellScreen implements PlainData {
   private static final int NONE = -1;
 
   /** How much the screen works out for the player. */
@@ -299,6 +304,32 @@ public final class InkwellScreen {
   /** The legal move that the last tap or key made, for the host to play. */
   public Optional<InkwellMove> move() {
     return Optional.ofNullable(made);
+  }
+
+  /** All that a client needs to draw beside the view. Words on the page are given by their ids. */
+  @JsonValue
+  @Override
+  public Map<String, Object> toData() {
+    List<Map<String, ?>> tiles = new ArrayList<>();
+    for (Letter letter : letters()) {
+      tiles.add(ImmutableMap.of("letter", letter, "inLine", isInLine(tiles.size())));
+    }
+    List<Map<String, ?>> spelling =
+        Lists.transform(
+            draft.line(),
+            slot -> ImmutableMap.of("text", slot.text(), "lacking", slot.isLacking()));
+    return PlainData.of(
+        ImmutableMap.of(
+            "seat", seat,
+            "chosenPlace", chosenPlace(),
+            "chosenWord", chosenWord().map(PageWord::id),
+            "letters", tiles,
+            "spelling", spelling,
+            "wordsToTake", Lists.transform(wordsToTake(), PageWord::id),
+            "canConfirm", canConfirm(),
+            "violations", Lists.transform(violations(), Violation::toData),
+            "points", points(),
+            "move", move().map(view::toData)));
   }
 
   private Optional<InkwellMove> intended() {

@@ -46,6 +46,22 @@ class SpellingTest {
   }
 
   @Test
+  void aClientCanDrawTheScreenFromItsData() {
+    InkwellScreen cart = screen("RZ", "CAT").spell("cart");
+
+    assertThat(cart.toData())
+        .hasToString(
+            "{seat=1, chosenWord=0, letters=[{letter=R, inLine=true}, {letter=Z, inLine=false},"
+                + " {letter=C, inLine=true}, {letter=A, inLine=true}, {letter=T, inLine=true}],"
+                + " spelling=[{text=C, lacking=false}, {text=A, lacking=false},"
+                + " {text=R, lacking=false}, {text=T, lacking=false}],"
+                + " wordsToTake=[0], canConfirm=true, violations=[], points=9}");
+    assertThat(cart.confirm().toData().get("move")).asString().contains("text=steal CAT CART");
+    assertThat(cart.spell("s").toData().get("violations")).asString().contains("letters-missing");
+    assertThat(cart.tapInkwell(0).toData()).containsEntry("chosenPlace", 0);
+  }
+
+  @Test
   void aLetterThatIsLackingStaysAndBarsTheMove() {
     InkwellScreen plate = keyByKey(screen("AELT", "PAN"), "plate");
 
