@@ -59,9 +59,10 @@ final class HintCommand implements Task {
   @Override
   public int run() {
     Failure.require(count >= 1, "--count is 1 or more");
-    Thinking thinking = search.thinking(seed.value());
+
     GameRecord<GameState> record = records.read(file);
     View view = record.state().view();
+    Thinking thinking = search.thinking(seed.value(), view.rules(), terminal);
 
     if (view.isOver()) {
       terminal.println("The game is over.");

@@ -11,6 +11,7 @@ import io.github.tilewright.examples.cli.adapter.Adapter;
 import io.github.tilewright.examples.cli.options.GameOption;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
+import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.play.Dialogue;
 import io.github.tilewright.examples.cli.play.Pace;
 import io.github.tilewright.examples.cli.play.Players;
@@ -121,8 +122,7 @@ final class PlayCommand implements Task {
     ListMultimap<String, String> definitions = language.keepDefinitions();
     long luck = seed != null ? seed : new SplittableRandom().nextLong();
     Pace speed = new Pace(Optional.ofNullable(pace).map(Duration::ofSeconds), untimed);
-    Session.Settings settings =
-        new Session.Settings(search.thinking(luck), luck, speed, definitions);
+
     Optional<SaveFile> saved = Optional.ofNullable(resume).map(this::savedGame);
     GameRecord<GameState> record =
         saved.map(SaveFile::path).map(records::read).orElseGet(this::deal);
@@ -131,6 +131,8 @@ final class PlayCommand implements Task {
         game.named().orElse(played).equals(played), "that is a game of " + played.name());
     Adapters.of(played).checkPlayers(record);
 
+    Thinking thinking = search.thinking(luck, record.state().rules(), terminal);
+    Session.Settings settings = new Session.Settings(thinking, luck, speed, definitions);
     SaveFile file = saveFile(saved, played, record);
     Session session = new Session(record, file, settings, terminal);
     if (terminal.isInteractive() && !language.hasWords()) {

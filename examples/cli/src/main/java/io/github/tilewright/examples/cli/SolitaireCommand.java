@@ -46,8 +46,9 @@ final class SolitaireCommand implements Task {
 
   @Override
   public int run() {
-    Thinking thinking = search.thinking(seed.value());
+
     TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
+    Thinking thinking = search.thinking(seed.value(), rules, terminal);
     List<String> box = Lists.transform(rules.tiles().tiles(), Tile::toString);
     Puzzle puzzle = Puzzle.of(rules, tiles.isEmpty() ? box : tiles);
     Solver solver = Solver.of(rules, thinking.options());

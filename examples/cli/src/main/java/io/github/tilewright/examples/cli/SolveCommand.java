@@ -46,8 +46,9 @@ final class SolveCommand implements Task {
 
   @Override
   public int run() {
-    Thinking thinking = search.thinking(seed.value());
+
     TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
+    Thinking thinking = search.thinking(seed.value(), rules, terminal);
     Puzzle puzzle = Puzzle.of(rules, tiles);
     Solution solution = Solver.of(rules, thinking.options()).solve(puzzle.hand());
     if (!solution.grid().isEmpty()) {

@@ -73,6 +73,7 @@ class MainTest extends CliFixture {
           solitaire --time 20                       | a unit
           solitaire --vocabulary rare               | common
           match --bots greedy                       | 2 to 8
+          play --block-list absent.txt              | absent.txt: no such file
           match --bots greedy,greedy --games 0      | --games
           """)
   void aWrongCallNamesItsCause(String call, String cause) {

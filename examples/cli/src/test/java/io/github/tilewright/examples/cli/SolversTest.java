@@ -58,6 +58,24 @@ class SolversTest extends CliFixture {
     assertThat(result.err()).contains("3 of 4 tiles score -5");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"beginner", "expert"})
+  void botsAndHintsLeaveOutABlockListThatPeopleMayPlay(String level) {
+    Path blocked = cli.file("blocked.txt", "You");
+    Path game =
+        cli.record(
+            "inkwell", 2, "name 2 " + level + " bot", "rule pass free", "rack 1 YOU", "rack 2 YOU");
+    Path copy = home.resolve("copy.game");
+
+    assertThat(cli.run("hint", game).out()).contains("write YOU");
+    assertThat(cli.run("hint", game, "--block-list", blocked).out())
+        .contains("pass")
+        .doesNotContain("YOU");
+    cli.typing("you", "/pass")
+        .run("play", "--resume", game, "--save", copy, "--block-list", blocked);
+    assertThat(copy).content().contains("1 write YOU", "2 pass").doesNotContain("2 write YOU");
+  }
+
   @Test
   void hintRanksMovesAndRisksInInkwell() {
     Path record = cli.record("inkwell", 2, "inkwell V", "rack 1 H", "word 2 STONE");

@@ -3,13 +3,17 @@ package io.github.tilewright.examples.cli.options;
 import com.google.common.base.Ascii;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Vocabulary;
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.options.BlockListOption;
 import io.github.tilewright.examples.options.Failure;
+import io.github.tilewright.examples.options.Notes;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Says what bots and solvers know, and how long they think. */
@@ -39,17 +43,22 @@ public final class SearchOptions {
       description = "A limit in steps, in place of --time, so that a seed gives one result.")
   @Nullable Long steps;
 
+  @Mixin BlockListOption blockList = new BlockListOption();
+
   public SearchOptions(String usualTime) {
     time = usualTime;
   }
 
-  /** Checks the options, before anything slow is done. */
-  public Thinking thinking(long seed) {
+  /** Checks the options, and reads any block list in the letters of a game. */
+  public Thinking thinking(long seed, Rules rules, Notes notes) {
     BotOptions limited = limit(BotOptions.defaults().withSeed(seed));
     return VOCABULARIES.stream()
         .filter(words -> Ascii.equalsIgnoreCase(words.toString(), vocabulary))
-        .map(words -> new Thinking(limited.withVocabulary(words)))
         .findFirst()
+        .map(
+            words ->
+                blockList.applyTo(limited.withVocabulary(words), rules.tiles().alphabet(), notes))
+        .map(Thinking::new)
         .orElseThrow(() -> Failure.wrongCall("the vocabularies are " + Prose.list(VOCABULARIES)));
   }
 
