@@ -1,4 +1,4 @@
-import { keepSeat, recall } from './memory.js';
+import { keepSeat, notePending, pendingToken, recall } from './memory.js';
 import { sentence } from './words.js';
 
 /** Long enough for a slow network, but a stalled one must not leave a button dead for good. */
@@ -33,6 +33,22 @@ export const listNotices = () => ask('/api/notices');
 
 export const summarise = (id, token) => ask(`/api/tables/${id}`, { headers: { 'Seat-Token': token } });
 
+export const withdraw = (id, token) => ask(`/api/tables/${id}`, { method: 'DELETE', headers: { 'Seat-Token': token } });
+
+/** When each game was played, whether it is over, and any rematch on offer. One that is not kept is left out. */
+export const glance = (ids) => post('/api/glances', { ids });
+
+const newToken = () => [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => 'abcdefghijklmnopqrstuvwxyz234567'[byte % 32]).join('');
+
+/** Asks for a seat. The token is made here and kept until the reply comes, so asking again gives the same seat. */
+async function askForSeat(key, path, body) {
+  const token = pendingToken(key) ?? newToken();
+  notePending(key, token);
+  const seat = await post(path, { ...body, token });
+  notePending(key, undefined);
+  return seat;
+}
+
 /** The game that this page is leaving for. A second click leads to the same one. */
 let opening;
 window.addEventListener('pagehide', () => (opening = undefined));
@@ -47,11 +63,11 @@ async function goTo(open) {
   location.assign(`/t/${id}`);
 }
 
-export const startGame = (settings) => goTo(() => post('/api/tables', { ...settings, name: recall('name') }));
+export const startGame = (settings) => goTo(() => askForSeat(JSON.stringify(settings), '/api/tables', { ...settings, name: recall('name') }));
 
 /** A seat's token also plays that seat in the rematch. */
 export const joinRematch = (id, token) => goTo(async () => ({ ...(await post(`/api/tables/${id}/rematch`, { token })), token }));
 
 export async function joinGame(id, name) {
-  return (await post(`/api/tables/${id}/seats`, { name })).token;
+  return (await askForSeat(id, `/api/tables/${id}/seats`, { name })).token;
 }

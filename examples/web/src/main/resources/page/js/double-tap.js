@@ -43,6 +43,6 @@ export function ignoreDoubleTaps() {
   }, true);
   window.addEventListener('click', (event) => {
     if (slipped && event.detail > 0) swallow(event);
-    else if (event.target.closest(':is(.button, .hint, dialog button):not([data-repeats], [aria-disabled=true])')) notePress(event);
+    else if (event.target.closest(':is(.button, .hint, .remove, dialog button):not([data-repeats], [aria-disabled=true])')) notePress(event);
   }, true);
 }

@@ -5,13 +5,13 @@ import { recall, remember } from '../memory.js';
 import { drawNotices } from '../notices.js';
 import { drawArt } from './art.js';
 import { drawCards, listen } from './cards.js';
-import { listMore, listRecent } from './recent.js';
+import { listMore, listRecent, remove } from './recent.js';
 
 ignoreDoubleTaps();
 document.querySelectorAll('[data-game]').forEach(listen);
 byId('name').value = recall('name') ?? '';
 byId('name').addEventListener('input', (event) => remember('name', event.target.value));
-onAction(byId('recent'), { more: listMore });
+onAction(byId('recent'), { more: listMore, remove: (seat) => report(remove(seat)) });
 window.addEventListener('pageshow', () => {
   listRecent();
   report(drawCards());

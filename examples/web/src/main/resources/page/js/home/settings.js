@@ -40,13 +40,23 @@ function rivalsField(bots, chosen) {
   return fieldset;
 }
 
+/** A rule that takes a number, as the form names it. */
+const quoted = ({ description }) => `“${description.replace(/[,.].*/, '')}”`;
+
+/** The server names rules as records do, such as "min-word 8". This puts them in the form's own words. */
+function inFormsWords(message, { houseRules }) {
+  const reword = (text, rule) => text.replace(new RegExp(`\\b${rule.name} (${[...rule.choices, '\\d+'].join('|')})\\b`, 'gi'),
+    (_, value) => (Number.isInteger(rule.min) ? `${quoted(rule)} (${value})` : `“${valueName(value)}”`));
+  return houseRules.reduce(reword, message);
+}
+
 /** Says which number is out of range, in the form's own words. The server knows which rules are at odds. */
 function checkRanges(dialog, offer) {
   const input = dialog.querySelector('input:invalid');
   if (!input) return;
   const rule = offer.houseRules.find(({ name }) => name === input.name);
   input.focus();
-  throw new Error(`“${rule.description.replace(/\.$/, '')}” can be ${rangeOf(rule)}${input.value && `, not ${input.value}`}.`);
+  throw new Error(`${quoted(rule)} can be ${rangeOf(rule)}${input.value && `, not ${input.value}`}.`);
 }
 
 export function openSettings(game, offer, settings = settingsFor(game, offer)) {
@@ -55,7 +65,9 @@ export function openSettings(game, offer, settings = settingsFor(game, offer)) {
     const values = offer.houseRules.map(({ name, choices }) => [name, data.get(name) || (choices[0] ?? offer.rules[name])]);
     const rules = Object.fromEntries(values.filter(([name, value]) => value !== offer.rules[name]));
     const chosen = { game, rivals: data.getAll('rival'), lexicon: data.get('lexicon'), rules };
-    await startGame(chosen);
+    await startGame(chosen).catch(({ message }) => {
+      throw new Error(inFormsWords(message, offer));
+    });
     keepSettings(game, chosen);
   };
   const dialog = openDialog('settings', `A game of ${offer.title}`, form(

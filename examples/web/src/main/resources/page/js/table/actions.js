@@ -6,15 +6,25 @@ const MOST = 60;
  * server takes each number once, so they can be sent again without harm.
  */
 export class Actions {
-  #waiting = [];
-  #lastId = 0;
+  #waiting;
+  #lastId;
+
+  /** Takes what `toJSON` gave before a reload, if anything. */
+  constructor({ waiting = [], lastId = 0 } = {}) {
+    this.#waiting = waiting;
+    this.#lastId = lastId;
+  }
+
+  toJSON() {
+    return { waiting: this.#waiting, lastId: this.#lastId };
+  }
 
   get isEmpty() {
     return this.#waiting.length === 0;
   }
 
-  has(test) {
-    return this.#waiting.some(({ message }) => test(message));
+  get messages() {
+    return this.#waiting.map(({ message }) => message);
   }
 
   /** Says whether there was room. A `whole` action, such as a grid, supersedes the one before it. */

@@ -1,16 +1,19 @@
-// Which seat a window takes. The address may end in #join, #watch, #another or #seat=2.
+// Which seat a window takes. The address may end in #join, #watch, #another, #seat=2 or #key=TOKEN.
 
 import { joinGame } from '../api.js';
 import { form, openDialog, toast } from '../dialog.js';
 import { button, h, onAction } from '../dom.js';
-import { keepSeat, recall, remember, seatsAt, tabToken } from '../memory.js';
+import { keepSeat, notePending, pendingToken, recall, remember, seatsAt, tabToken } from '../memory.js';
 import { hasFreeSeat, nameOf } from './seat.js';
 
 const wish = location.hash.slice(1);
 
 /** A browser that has a seat returns to it, even by an invitation, unless it asks for another. */
 export function chooseToken(id) {
-  if (['watch', 'another'].includes(wish)) return undefined;
+  if (wish === 'watch') return undefined;
+  if (wish.startsWith('key=')) return wish.slice('key='.length);
+  // A request to join that had no reply may have been met.
+  if (pendingToken(id) || wish === 'another') return pendingToken(id);
   const own = seatsAt(id);
   return own.find(({ you }) => wish === `seat=${you}`)?.token ?? tabToken(id) ?? own.at(-1)?.token;
 }
@@ -18,7 +21,15 @@ export function chooseToken(id) {
 /** From now on a reload returns this tab to its seat. */
 function settle(id, token) {
   keepSeat(id, token);
+  if (pendingToken(id) === token) notePending(id, undefined);
   history.replaceState(null, '', location.pathname);
+}
+
+/** After a token was refused: says whether the window can go on without it, to be offered a seat. */
+export function dropToken({ id, link, scene }) {
+  const isInvited = !scene && (wish === 'join' || link.token === pendingToken(id));
+  if (isInvited) link.become(undefined);
+  return isInvited;
 }
 
 export function greet(table) {
@@ -33,7 +44,7 @@ export function greet(table) {
 
 function explainNoSeat(scene) {
   const dialog = openDialog('full', 'There is no free seat',
-    h('p', {}, scene.over ? 'This game is over.' : 'Every seat has been taken. If one is yours, open the link in the browser that you joined with.'),
+    h('p', {}, scene.over ? 'This game is over.' : 'Every seat has been taken. If one is yours, open your private link or the browser that you joined with, or ask the host to reopen it.'),
     h('div', { class: 'row' }, h('a', { class: 'button', href: '/' }, 'Start a game'), button('watch', 'Watch', { class: 'button primary' })));
   onAction(dialog, { watch: () => dialog.close() });
 }

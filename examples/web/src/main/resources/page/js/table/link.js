@@ -1,20 +1,24 @@
+import { recallInTab, rememberInTab } from '../memory.js';
 import { timing } from '../timing.js';
 import { Actions } from './actions.js';
 import { Socket } from './socket.js';
 
 const TOO_BIG = 1009;
 
-/** This window's line to a table. Whatever the player does arrives once and in order, or they are told. */
+/** This window's line to a table. Whatever the player does arrives once and in order, even across a reload, or they are told. */
 export class Link {
   token;
   /** Gives the messages that would set up again what the player was preparing in a scene. */
   restore = () => [];
+  #key;
   #listener;
   #socket;
   #actions = new Actions();
   #window = '';
   #welcomedAs;
   #scene;
+  /** What `#progress` was before a reload. */
+  #earlier;
   #resending;
   #online = false;
   #dismissed = false;
@@ -22,7 +26,10 @@ export class Link {
   /** The listener gets each message from the server, and `{type: 'online' | 'offline' | 'sending'}`. */
   constructor(table, token, listener) {
     this.token = token;
+    this.#key = `unsent ${table}`;
     this.#listener = listener;
+    const kept = recallInTab(this.#key);
+    if (token && kept?.token === token) [this.#window, this.#actions, this.#earlier] = [kept.window, new Actions(kept.actions), kept.progress];
     this.#socket = new Socket(`${location.origin.replace(/^http/, 'ws')}/api/tables/${table}/socket`, {
       opened: () => this.#socket.send({ type: 'hello', token: this.token, window: this.#window }),
       received: (message) => this.#receive(message),
@@ -43,6 +50,16 @@ export class Link {
     return this.#actions.isEmpty;
   }
 
+  /** The messages of the actions that it has not answered. */
+  get waiting() {
+    return this.#actions.messages;
+  }
+
+  /** What a server that has forgotten this window would need: the seat's count of moves, and what was being prepared. */
+  get #progress() {
+    return this.#scene?.you ? { moves: this.#scene.yourMoves, prepared: this.restore(this.#scene) } : this.#earlier;
+  }
+
   /** Sends a question, which is not kept, and whose answer may take a while. Says whether it went. */
   ask(message) {
     if (this.#online) this.#socket.send(message);
@@ -53,17 +70,19 @@ export class Link {
   act(message, whole) {
     if (this.#dismissed || !this.#actions.add(message, whole)) return this.#refuse('there is no connection, so that was not done');
     this.#flush(false);
+    this.#keep();
     this.#listener({ type: 'sending' });
   }
 
   /** Makes a move, unless that very move is still on its way. */
   move(move, fields) {
-    if (!this.#actions.has((message) => message.move === move)) this.act({ type: 'move', move, ...fields });
+    if (!this.waiting.some((message) => message.move === move)) this.act({ type: 'move', move, ...fields });
   }
 
-  /** Comes back in a seat. */
+  /** Comes back in a seat, or with no token to watch. */
   become(token) {
     this.token = token;
+    this.#dismissed = false;
     this.#hangUp();
     this.#socket.open();
   }
@@ -88,17 +107,23 @@ export class Link {
     if (this.#welcomedAs !== this.#window) this.#startAfresh(scene);
     this.#scene = scene;
     this.#actions.acknowledge(scene.ack);
-    if (this.#online) return;
+    const wasOnline = this.#online;
     this.#online = true;
-    this.#flush(true);
-    this.#listener({ type: 'online' });
+    if (!wasOnline) this.#flush(true);
+    this.#keep();
+    if (!wasOnline) this.#listener({ type: 'online' });
+  }
+
+  /** Not every browser asks before a reload, and a phone may reload a page by itself. */
+  #keep() {
+    rememberInTab(this.#key, this.isSaved ? null : { token: this.token, window: this.#window, actions: this.#actions, progress: this.#progress });
   }
 
   /** The server does not know this window, as after a restart. If the seat has not moved, nothing landed. */
   #startAfresh(scene) {
-    const before = this.#scene;
+    const before = this.#progress;
     this.#window = this.#welcomedAs;
-    if (before?.you && this.#actions.renumber(this.restore(before), before.yourMoves !== scene.yourMoves)) {
+    if (before && this.#actions.renumber(before.prepared, before.moves !== scene.yourMoves)) {
       this.#refuse('the server was restarted: check that your last move was made');
     }
   }
@@ -113,6 +138,7 @@ export class Link {
     this.#online = false;
     if (code === TOO_BIG) {
       [this.#window, this.#actions] = ['', new Actions()];
+      this.#keep();
       this.#refuse('that message was too big');
     }
     this.#listener({ type: 'offline' });

@@ -1,11 +1,11 @@
-// The links that a player sends to others.
+// The links that a player sends to others, or keeps.
 
 import { toast } from '../dialog.js';
 import { button, h } from '../dom.js';
 
 export const isLocal = () => ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
-/** A link to this table, for `join` or `watch`, with a button that copies it. */
+/** A link to this table, for `join`, `watch` or `key=TOKEN`, with a button that copies it. */
 export function linkField(label, purpose, action) {
   return h('div', { class: 'link-field' },
     h('label', {}, label, h('input', { readonly: true, value: `${location.origin}${location.pathname}#${purpose}` })),

@@ -5,15 +5,15 @@ import { openDialog, report, toast } from '../dialog.js';
 import { byId, h, onAction, render } from '../dom.js';
 import { ignoreDoubleTaps } from '../double-tap.js';
 import { showHelp } from '../help.js';
-import { forgetSeat, noteSeat } from '../memory.js';
+import { noteSeat } from '../memory.js';
 import { sentence } from '../words.js';
 import { showDefinitions } from './definitions.js';
-import { chooseToken, greet, offerSeat } from './joining.js';
+import { chooseToken, dropToken, greet, offerSeat } from './joining.js';
 import { Link } from './link.js';
 import { copyLink } from './links.js';
-import { drawMenu, openMenu, resign, resignAbsent } from './menu.js';
+import { drawMenu, openMenu, removeAbsent, reopen, resign } from './menu.js';
 import { drawConnection, drawNews, showLog } from './news.js';
-import { drawNotice } from './notice.js';
+import { drawNotice, WARNING_SECONDS } from './notice.js';
 import { drawPlayers } from './players.js';
 import { rematchOffer } from './rematch.js';
 import { drawResults, showResults } from './results.js';
@@ -28,8 +28,8 @@ const link = new Link(id, chooseToken(id), (message) => {
   drawConnection(offline, link.isSaved);
 });
 
-/** `scene` is the latest one, and `absent` are the players that this one may resign. */
-const table = { id, link, review: new Review(link), game: undefined, scene: undefined, absent: [] };
+/** `scene` is the latest one, and `attendance` is what the latest pong said of who is away. */
+const table = { id, link, review: new Review(link), game: undefined, scene: undefined, attendance: { absent: [], reopenable: [] } };
 
 /** The scene on the stage: the latest, or an earlier one of a finished game. */
 let shown;
@@ -62,8 +62,9 @@ const receivers = {
       table.game = new (stageFor(scene.game))(byId('stage'), link, redraw);
       link.restore = (last) => table.game.restore?.(last) ?? [];
     }
-    // Somebody else has moved, come or gone, and may be absent no longer.
-    if (table.absent.length > 0 && (scene.ack === before.ack || scene.moves !== before.moves)) link.ask({ type: 'ping' });
+    // Somebody has moved, come or gone, and may be absent no longer.
+    const isOthers = scene.ack === before?.ack || scene.moves !== before?.moves;
+    if (byId('warning') || (isOthers && (table.attendance.absent.length > 0 || byId('menu')))) link.ask({ type: 'ping' });
     resultsOwed ||= scene.over && !before?.over;
     show(before?.over && table.review.isOpen ? shown : scene);
     if (!before) greet(table);
@@ -72,10 +73,11 @@ const receivers = {
   },
   review: show,
   definitions: showDefinitions,
-  pong({ absent }) {
-    if (absent.join() === table.absent.map(({ seat }) => seat).join()) return;
-    table.absent = absent.map((seat) => table.scene.players[seat - 1]);
-    redraw();
+  pong(attendance) {
+    const gist = ({ absent, reopenable, absentIn }) => [absent, reopenable, absentIn < WARNING_SECONDS && absentIn].join(';');
+    const isNew = gist(attendance) !== gist(table.attendance);
+    table.attendance = attendance;
+    if (isNew) redraw();
   },
   refused: ({ message }) => toast(sentence(message)),
   online: () => (offline = false),
@@ -84,11 +86,13 @@ const receivers = {
     table.review.forget();
   },
   dismissed({ code, message }) {
-    if (['no-such-table', 'bad-token'].includes(code)) forgetSeat(id, link.token);
+    if (code === 'bad-token' && dropToken(table)) return;
     offline = false;
     render(byId('status'), h('span', {}, sentence(message)));
     openDialog('dismissed', 'This game cannot be shown',
-      h('p', {}, sentence(message)), h('a', { class: 'button primary', href: '/' }, 'All games'));
+      h('p', {}, sentence(message)),
+      code === 'bad-token' && h('a', { class: 'button', href: '#another' }, 'Take a free seat, or watch'),
+      h('a', { class: 'button primary', href: '/' }, 'All games'));
   },
 };
 
@@ -102,7 +106,9 @@ onAction(document.body, {
   copy: copyLink,
   join: () => offerSeat(table),
   resign: () => resign(table),
-  absent: ({ seat }) => resignAbsent(table, Number(seat)),
+  absent: ({ seat }) => removeAbsent(table, Number(seat)),
+  reopen: ({ seat }) => reopen(table, Number(seat)),
+  here: () => link.act({ type: 'here' }),
   define: () => link.ask({ type: 'define' }) || toast('There is no connection.'),
   results: () => showResults(table),
   again: () => report(joinRematch(id, link.token)),

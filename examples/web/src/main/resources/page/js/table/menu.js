@@ -2,7 +2,7 @@ import { confirm, openDialog, report } from '../dialog.js';
 import { button, byId, h, render } from '../dom.js';
 import { drawNotices } from '../notices.js';
 import { linkField } from './links.js';
-import { hasFreeSeat, isPlaying } from './seat.js';
+import { hasFreeSeat, isPlaying, nameOf } from './seat.js';
 
 const RESIGNING = 'A player who resigns moves no more, and cannot win.';
 
@@ -14,17 +14,22 @@ export function openMenu(table) {
 }
 
 /** Brings the menu up to date, if it is open. */
-export function drawMenu({ scene, absent }) {
+export function drawMenu({ scene, link: { token }, attendance }) {
   if (!byId('menu')) return;
   const link = (href, label, attributes) => h('a', { class: 'button', href, 'data-key': href, ...attributes }, label);
+  const forEach = (seats, action, label) => seats.map((seat) => button(action, label(scene.players[seat - 1]), { 'data-seat': seat, 'data-key': `${action} ${seat}` }));
   render(byId('menu').querySelector('.stack'),
     linkField('Link for watchers', 'watch', 'copy'),
+    scene.you > 0 && h('div', { id: 'private' },
+      linkField('Your private link', `key=${token}`, 'copy'),
+      h('small', {}, 'It plays your seat from any browser. Keep it, in case this one forgets.')),
     button('help', 'How to play, and the house rules'),
     scene.defines && button('define', 'What the words mean'),
     link('/', 'All games'),
     scene.you > 0 && hasFreeSeat(scene) && link('#another', 'Take another seat, in a new tab', { target: '_blank' }),
     isPlaying(scene) && button('resign', 'Resign'),
-    absent.map(({ seat, name, open }) => button('absent', open ? `Play without ${name}, who has not joined` : `Resign for ${name}, who is absent`, { 'data-seat': seat, 'data-key': seat })));
+    forEach(attendance.reopenable, 'reopen', ({ name }) => `Reopen the seat of ${name}`),
+    forEach(attendance.absent, 'absent', ({ name, open }) => `Play without ${name}, who ${open ? 'has not joined' : 'is absent'}`));
 }
 
 export function resign({ link }) {
@@ -32,7 +37,14 @@ export function resign({ link }) {
   confirm('Resign?', RESIGNING, 'Resign', () => link.move('resign'));
 }
 
-export function resignAbsent({ scene, link }, seat) {
+export function reopen({ scene, link }, seat) {
+  byId('menu')?.close();
+  confirm(`Reopen the seat of ${nameOf(scene, seat)}?`,
+    'This is for a player who has lost their seat. Their old link stops working, and whoever opens your invitation plays on in their place.',
+    'Reopen it', () => link.act({ type: 'reopen', seat }));
+}
+
+export function removeAbsent({ scene, link }, seat) {
   byId('menu')?.close();
   const { name, open } = scene.players[seat - 1];
   const goOn = () => link.act({ type: 'resign-absent', seat });

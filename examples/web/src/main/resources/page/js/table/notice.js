@@ -1,15 +1,27 @@
 // One line above the game, for what concerns the table itself: a free seat, or an absent player.
 
 import { button, byId, h, render } from '../dom.js';
+import { count } from '../words.js';
 import { isLocal, linkField } from './links.js';
-import { hasFreeSeat, resignedForMe } from './seat.js';
+import { hasFreeSeat, isPlaying, resignedForMe } from './seat.js';
 
 const small = { class: 'button small primary' };
 
-function notice({ scene, absent }) {
+/** How long before the others may remove a silent player that player is warned. */
+export const WARNING_SECONDS = 60;
+
+function warning(seconds) {
+  return [
+    h('p', { id: 'warning', role: 'alert' }, 'Are you still there? ', seconds > 0 ? `In ${count(seconds, 'second')} the` : 'The', ' others may go on without you.'),
+    button('here', 'I am here', small),
+  ];
+}
+
+function notice({ scene, attendance: { absent, absentIn } }) {
   if (scene.over) return false;
   if (resignedForMe(scene)) return h('p', {}, resignedForMe(scene));
-  const away = absent.find(({ open }) => !open);
+  if (isPlaying(scene) && absentIn < WARNING_SECONDS) return warning(absentIn);
+  const away = absent.map((seat) => scene.players[seat - 1]).find(({ open }) => !open);
   if (away) return [h('p', {}, h('bdi', {}, away.name), ' seems to have left.'), button('absent', 'Go on without them', { ...small, 'data-seat': away.seat })];
   if (!hasFreeSeat(scene)) return false;
   if (!scene.you) return [h('p', {}, 'A seat is free.'), button('join', 'Join', small)];

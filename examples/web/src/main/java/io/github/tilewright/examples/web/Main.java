@@ -1,8 +1,11 @@
 package io.github.tilewright.examples.web;
 
 import com.google.common.base.Throwables;
+import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.examples.options.Failure;
+import io.github.tilewright.examples.options.LanguageOptions;
 import io.github.tilewright.examples.web.games.HouseBots;
 import io.github.tilewright.examples.web.load.LoadTrial;
 import io.github.tilewright.examples.web.server.Server;
@@ -27,7 +30,7 @@ import picocli.CommandLine.Spec;
 /** The command line of the server. */
 @Command(
     name = "examples/run web",
-    description = "Serves Inkwell and Take Two to browsers.",
+    description = "Serves the games to browsers.",
     sortOptions = false,
     usageHelpWidth = 110,
     subcommands = LoadTrial.class)
@@ -78,7 +81,8 @@ public final class Main implements Callable<Integer> {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler(
             (fault, command, parsed) -> {
-              if (!(fault instanceof IllegalStateException
+              if (!(fault instanceof Failure
+                  || fault instanceof IllegalStateException
                   || fault instanceof IllegalArgumentException)) {
                 throw fault;
               }
@@ -93,11 +97,17 @@ public final class Main implements Callable<Integer> {
       throw new IllegalArgumentException("a port is from 0 to 65535, not " + port);
     }
     List<String> trusted = origins.stream().map(Main::asOrigin).toList();
-    Languages languages = language.read(spec.commandLine().getErr());
+    Languages languages = Languages.of(language, spec.commandLine().getErr()::println);
     CountDownLatch stopping = new CountDownLatch(1);
     CountDownLatch closed = new CountDownLatch(1);
     try (Tables tables =
-            new Tables(database, Limits.STANDARD, new HouseBots(), Shuffle.secure(), languages);
+            new Tables(
+                database,
+                Limits.STANDARD,
+                new HouseBots(),
+                Shuffle.secure(),
+                languages,
+                Ticker.systemTicker());
         Server server = listen(tables, trusted)) {
       // The JVM ends when its hooks do, so this one waits until the database has been closed.
       Runtime.getRuntime()

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
   private static final String WEB = "io.github.tilewright.examples.web";
   private static final JavaClasses SERVER =
-      new ClassFileImporter().importPath(Path.of("target", "classes"));
+      new ClassFileImporter()
+          .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
 
   @Test
   void packagesFormNoCycles() {

@@ -68,4 +68,21 @@ class ComingBackTest extends ServerFixture {
     return site.client()
         .post("/api/tables/" + seated.id() + "/rematch", Map.of("token", seated.token()));
   }
+
+  @Test
+  void aRepeatedRequestGetsTheSameGameAndTheSameSeatEvenAfterARestart() throws Exception {
+    Map<String, ?> start =
+        Map.of("game", "inkwell", "rivals", List.of("person", "person"), "token", "a".repeat(32));
+    JsonNode opened = tryOpen(start);
+    String seats = "/api/tables/" + opened.path("id").asText() + "/seats";
+    JsonNode joined = site.client().post(seats, Map.of("token", "b".repeat(32)));
+    restart(Limits.STANDARD, new Site.HastyBots());
+
+    assertThat(tryOpen(start)).isEqualTo(opened);
+    assertThat(site.client().post(seats, Map.of("token", "b".repeat(32)))).isEqualTo(joined);
+    assertThat(code(site.client().post(seats, Map.of("token", "b")))).isEqualTo("bad-request");
+    JsonNode scene = connect(new Seated(opened.path("id").asText(), "b".repeat(32))).await("scene");
+    assertThat(scene.path("you").asInt()).isEqualTo(2);
+    assertThat(scene.at("/players/2/open").asBoolean()).isTrue();
+  }
 }

@@ -3,10 +3,11 @@ package io.github.tilewright.examples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.tilewright.examples.options.LanguageOptions;
 import io.github.tilewright.examples.web.load.Client;
+import io.github.tilewright.examples.web.table.Languages;
 import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ class LanguageTest extends ServerFixture {
     site.close();
     LanguageOptions language = CommandLine.populateCommand(new LanguageOptions(), options);
     StringWriter notes = new StringWriter();
-    site = new Site(folder, language.read(new PrintWriter(notes)));
+    site = new Site(folder, Languages.of(language, notes::write));
     return notes.toString();
   }
 

@@ -44,7 +44,7 @@ class MainTest {
     assertThat(run(1, "--tiles", "spanish")).contains("spanish tiles", "--words FILE");
     assertThat(run(1, "--column", "2")).contains("options for reading a list need --words");
     assertThat(run(1, "--tiles", "elvish")).contains("neither a file nor a tile set", "french");
-    assertThat(run(1, "--words", folder + "/none.txt")).contains("none.txt is neither a file");
+    assertThat(run(1, "--words", folder + "/none.txt")).contains("none.txt: no such file");
   }
 
   @Test

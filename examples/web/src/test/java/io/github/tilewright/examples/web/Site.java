@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.web;
 
+import com.google.common.base.Ticker;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.examples.web.games.HouseBots;
@@ -16,6 +17,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A server for one test, on a free loopback port, whose bag the test can stack. */
 public final class Site implements AutoCloseable {
@@ -27,6 +29,14 @@ public final class Site implements AutoCloseable {
   private final Tables tables;
   private final Server server;
   private final Client client;
+  private final AtomicLong skipped = new AtomicLong();
+  private final Ticker ticker =
+      new Ticker() {
+        @Override
+        public long read() {
+          return System.nanoTime() + skipped.get();
+        }
+      };
   private volatile Shuffle shuffle = Shuffle.seeded(1);
 
   public Site(Path folder) {
@@ -44,7 +54,12 @@ public final class Site implements AutoCloseable {
   Site(Path folder, Limits limits, Opponents opponents, InetAddress host, Languages languages) {
     tables =
         new Tables(
-            folder.resolve("games.db"), limits, opponents, all -> shuffle.arrange(all), languages);
+            folder.resolve("games.db"),
+            limits,
+            opponents,
+            all -> shuffle.arrange(all),
+            languages,
+            ticker);
     server = new Server(tables, host, 0, List.of(PROXY + ":443", DEN + ":80"));
     client = new Client(server.address());
   }
@@ -58,9 +73,9 @@ public final class Site implements AutoCloseable {
     shuffle = Shuffle.exactly(tiles.parse(row.replace(" ", "")));
   }
 
-  /** Limits under which a player is absent as soon as they are offline, or awaited. */
-  public static Limits impatient() {
-    return new Limits(99, 99, 99, 99, 99, 99, Duration.ZERO, Duration.ofDays(1));
+  /** Lets time pass for the server, at once. */
+  public void skip(Duration time) {
+    skipped.addAndGet(time.toNanos());
   }
 
   /** From now on nothing can be stored. */

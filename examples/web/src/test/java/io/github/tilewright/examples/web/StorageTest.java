@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +70,17 @@ class StorageTest {
     }
     assertThat(sql("PRAGMA user_version")).isEqualTo("2");
     assertThat(sql("PRAGMA application_id")).isEqualTo(String.valueOf(0x546c7772));
+  }
+
+  @Test
+  void aGameThatIsNotInstalledSaysSo() throws Exception {
+    JsonNode game = unpack("1.1.0").path("playing");
+    sql("UPDATE games SET deal = replace(deal, 'game inkwell', 'game climb')");
+
+    try (Site site = new Site(folder)) {
+      assertThat(connect(site, game).await("dismissed").path("message").asText())
+          .startsWith("this is a game of climb, which is not installed");
+    }
   }
 
   private static Client.Socket connect(Site site, JsonNode game) {

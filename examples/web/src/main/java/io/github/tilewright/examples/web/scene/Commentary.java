@@ -66,6 +66,6 @@ record Commentary(GameAdapter game, Moment moment, Optional<Seat> you) {
             mover ->
                 "%s resigned for %s, who was absent"
                     .formatted(moment.nameOf(mover.madeBy()), moment.nameOf(mover.seat())))
-        .orElseGet(() -> event.describe(moment::nameOf));
+        .orElseGet(() -> game.describe(event, moment));
   }
 }

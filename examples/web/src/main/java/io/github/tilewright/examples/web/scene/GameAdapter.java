@@ -8,6 +8,7 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import io.github.tilewright.core.Violation;
 import io.github.tilewright.examples.web.table.Moment;
 import java.time.Duration;
 import java.util.Map;
@@ -35,6 +36,16 @@ public interface GameAdapter {
 
   default Importance importance(Event event, Optional<Seat> you) {
     return Importance.NEWS;
+  }
+
+  /** An event, as the log tells it. */
+  default String describe(Event event, Moment moment) {
+    return event.describe(moment::nameOf);
+  }
+
+  /** Why a move is illegal, as its player is told. */
+  default String explain(View view, Move move) {
+    return Violation.explain(view.check(move));
   }
 
   /** Adds hints for one player. They take some thought, so no table is locked meanwhile. */

@@ -50,7 +50,8 @@ public final class Scene {
             .put("title", moment.view().rules().definition().title())
             .put("moves", moment.step().number())
             .put("you", you.map(Seat::number).orElse(0))
-            .put("over", moment.view().isOver());
+            .put("over", moment.view().isOver())
+            .put("unanswered", moment.isUnanswered());
     ArrayNode players = summary.putArray("players");
     moment.players().forEach(player -> players.add(player(moment, player)));
     moment

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Stopwatch;
+import com.google.common.base.Strings;
 import io.github.tilewright.core.Game;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
@@ -17,6 +18,7 @@ import io.github.tilewright.examples.web.table.Languages;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Table;
 import io.github.tilewright.examples.web.table.Tables;
+import io.github.tilewright.examples.web.table.Tokens;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsConfig;
@@ -46,7 +48,9 @@ final class Api {
     routes.get("/api/games", this::listGames);
     routes.get("/api/notices", http -> http.json(Lexicon.notices()));
     routes.post("/api/tables", this::open);
+    routes.post("/api/glances", this::glance);
     routes.get("/api/tables/{id}", this::summarise);
+    routes.delete("/api/tables/{id}", this::withdraw);
     routes.post("/api/tables/{id}/seats", this::join);
     routes.post("/api/tables/{id}/rematch", this::rematch);
     routes.get("/api/tables/{id}/record", this::download);
@@ -73,7 +77,28 @@ final class Api {
     Languages languages = tables.languages();
     Language language = languages.named(request.text("lexicon", languages.names().get(0)));
     Rules rules = Adapters.rules(request.text("game"), language, request.table("rules"));
-    http.status(201).json(tables.open(rules, request.texts("rivals"), request.text("name", "")));
+    String token = tokenOf(request);
+    String id = tables.open(rules, request.texts("rivals"), request.text("name", ""), token);
+    http.status(201).json(Map.of("id", id, "token", token));
+  }
+
+  private static String tokenOf(Request request) {
+    return Tokens.checked(request.text("token", Tokens.forSeat()));
+  }
+
+  private void withdraw(Context http) {
+    sockets.check(http);
+    tables.withdraw(http.pathParam("id"), Strings.nullToEmpty(http.header("Seat-Token")));
+    http.json(Map.of());
+  }
+
+  private void glance(Context http) throws IOException {
+    sockets.check(http);
+    ObjectNode games = Json.object();
+    for (String id : body(http).texts("ids")) {
+      tables.glance(id).ifPresent(glance -> games.putPOJO(id, glance));
+    }
+    http.json(games);
   }
 
   private void summarise(Context http) {
@@ -90,12 +115,18 @@ final class Api {
   }
 
   private void join(Context http) throws IOException {
-    String name = seatRequest(http).text("name", "");
-    http.status(201).json(Map.of("token", tables.find(http.pathParam("id")).join(name)));
+    Request request = seatRequest(http);
+    String token = tokenOf(request);
+    tables.find(http.pathParam("id")).join(request.text("name", ""), token);
+    http.status(201).json(Map.of("token", token));
   }
 
   private Request seatRequest(Context http) throws IOException {
     seats.check(http);
+    return body(http);
+  }
+
+  private static Request body(Context http) throws IOException {
     return Request.parse(Body.read(http.req().getInputStream(), Stopwatch.createStarted()));
   }
 

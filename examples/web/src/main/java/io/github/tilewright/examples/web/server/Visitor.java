@@ -19,6 +19,7 @@ import io.github.tilewright.examples.web.table.Watcher;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A player or a spectator on one socket. */
 final class Visitor implements Watcher {
@@ -91,8 +92,16 @@ final class Visitor implements Watcher {
 
   /** Time alone makes a player absent, so no scene would tell of it. */
   private ObjectNode pong() {
-    List<Seat> absent = seat.map(table::absentFor).orElse(List.of());
-    return Json.message("pong").putPOJO("absent", absent.stream().map(Seat::number).toList());
+    ObjectNode pong =
+        Json.message("pong")
+            .putPOJO("absent", numbers(table::absentFor))
+            .putPOJO("reopenable", numbers(table::reopenableBy));
+    seat.flatMap(table::timeUntilAbsent).ifPresent(left -> pong.put("absentIn", left.toSeconds()));
+    return pong;
+  }
+
+  private List<Integer> numbers(Function<Seat, List<Seat>> seats) {
+    return seat.map(seats).orElse(List.of()).stream().map(Seat::number).toList();
   }
 
   /** What the words that anybody is scoring for mean. */
@@ -136,11 +145,24 @@ final class Visitor implements Watcher {
         if (request.has("after") && request.number("after") != moves) {
           throw Refusal.conflict("stale", "the game has moved on");
         }
-        table.play(parseMove(request.text("move")));
+        play(parseMove(request.text("move")));
       }
       case "tap", "key" -> window.controls().apply(request).ifPresent(table::play);
-      case "resign-absent" -> table.resignAbsent(me(), Seat.of(request.number("seat")));
+      case "resign-absent" -> table.removeAbsent(me(), Seat.of(request.number("seat")));
+      case "reopen" -> table.reopen(me(), Seat.of(request.number("seat")));
+      case "here" -> {} // Like any action, it ends a silence.
       default -> throw Refusal.badRequest("there is no such type of message");
+    }
+  }
+
+  private void play(Move move) {
+    View view = table.now().viewFor(me());
+    try {
+      table.play(move);
+    } catch (Refusal e) {
+      boolean illegal =
+          view.check(move).stream().anyMatch(reason -> reason.code().equals(e.code()));
+      throw illegal ? Refusal.conflict(e.code(), game.explain(view, move)) : e;
     }
   }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toUnmodifiableSet;
 
 import io.github.tilewright.core.Seat;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -35,6 +36,12 @@ final class Audience {
 
   void dismissAll(Refusal reason) {
     watchers.forEach(watcher -> dismiss(watcher, reason));
+  }
+
+  void dismissAll(Seat seat, Refusal reason) {
+    watchers.stream()
+        .filter(watcher -> watcher.seat().equals(Optional.of(seat)))
+        .forEach(watcher -> dismiss(watcher, reason));
   }
 
   private void dismiss(Watcher watcher, Refusal reason) {

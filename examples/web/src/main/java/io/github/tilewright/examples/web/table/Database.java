@@ -11,6 +11,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.sqlite.SQLiteConfig;
@@ -144,6 +145,10 @@ final class Database implements AutoCloseable {
             return rows;
           }
         });
+  }
+
+  <T> Optional<T> first(String sql, RowReader<T> reader, Object... values) {
+    return query(sql, reader, values).stream().findFirst();
   }
 
   private static PreparedStatement bind(PreparedStatement statement, Object... values)

@@ -1,10 +1,15 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.examples.options.LanguageOptions;
+import io.github.tilewright.examples.options.Notes;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
 import java.util.Map;
@@ -18,14 +23,13 @@ import java.util.stream.Stream;
 public final class Languages {
   public static final Languages BUNDLED = new Languages(Optional.empty());
 
-  public static final String STANDARD = "english-1";
-
   private static final String FAMILY = "english-family-2";
-  private static final List<String> OFFERED = List.of(STANDARD, FAMILY);
+  private static final List<String> OFFERED = List.of("english-1", FAMILY);
 
   /** Offered no more, but a client may still ask for it. */
   private static final String OLD_FAMILY = "english-family-1";
 
+  private static final Pattern GAME_LINE = Pattern.compile("(?m)^game (\\S+)$");
   private static final Pattern LEXICON_LINE = Pattern.compile("(?m)^lexicon (\\S+)(?: (\\S+))?$");
 
   private final Optional<Language> own;
@@ -36,6 +40,18 @@ public final class Languages {
 
   public static Languages with(Language own) {
     return new Languages(Optional.of(own));
+  }
+
+  /** Reads the list and the tiles that the options name, if they are not the usual ones. */
+  public static Languages of(LanguageOptions options, Notes notes) {
+    ListMultimap<String, String> meanings = options.keepDefinitions();
+    var chosen = options.read(notes);
+    if (!options.hasWords() && chosen.tiles().equals(TileSet.english())) {
+      return BUNDLED;
+    }
+    Map<String, String> definitions =
+        Maps.transformValues(meanings.asMap(), texts -> String.join("; ", texts));
+    return with(new Language(chosen.words(), chosen.tiles(), Map.copyOf(definitions)));
   }
 
   /** The names of the lists for new games. The first is the default. */
@@ -67,8 +83,9 @@ public final class Languages {
         .orElse(Map.of());
   }
 
-  /** Reads a stored deal with the very list that it began with, or says which it needs. */
+  /** Reads a stored deal with the very list that it began with, or says what it needs. */
   GameRecord<GameState> read(String deal) {
+    GAME_LINE.matcher(deal).results().forEach(game -> requireInstalled(game.group(1)));
     Matcher line = LEXICON_LINE.matcher(deal);
     if (!line.find()) {
       return GameRecord.parse(deal);
@@ -82,6 +99,18 @@ public final class Languages {
             .or(() -> installed(name).filter(same))
             .orElseThrow(() -> missing(name));
     return RecordReader.standard().withLexicon(lexicon).parse(deal).orElseThrow();
+  }
+
+  private static void requireInstalled(String game) {
+    try {
+      Game.named(game);
+    } catch (IllegalArgumentException e) {
+      throw Refusal.conflict(
+          "needs-game",
+          "this is a game of "
+              + game
+              + ", which is not installed: start the server with it on TILEWRIGHT_CLASSPATH");
+    }
   }
 
   private static Optional<Lexicon> installed(String name) {

@@ -38,6 +38,25 @@ public record Moment(
     return players.get(seat.number() - 1).name();
   }
 
+  /** The people who are still playing, and the seats that wait for one. */
+  public List<Player> people() {
+    return players.stream()
+        .filter(player -> !player.isBot() && !view().isOver() && !view().hasResigned(player.seat()))
+        .toList();
+  }
+
+  boolean hasFreeSeat() {
+    return people().stream().anyMatch(Player::isOpen);
+  }
+
+  /** Whether the host has invited people, and none has come. */
+  public boolean isUnanswered() {
+    return hasFreeSeat()
+        && players.stream()
+            .filter(player -> !player.isBot() && !player.seat().equals(Table.HOST))
+            .allMatch(guest -> guest.isOpen() && !movesMade.contains(guest.seat()));
+  }
+
   /** Puts things into English, with the players' names. */
   public Wording wording() {
     return ENGLISH.withNames(this::nameOf);

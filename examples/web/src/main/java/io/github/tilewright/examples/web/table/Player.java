@@ -37,6 +37,11 @@ public record Player(Seat seat, String kind, String name, String tokenHash) {
     return new Player(seat, kind, tidy.isEmpty() ? name : tidy, Tokens.hash(token));
   }
 
+  /** The same seat, which its token plays no more. */
+  Player reopened() {
+    return new Player(seat, kind, name, "");
+  }
+
   /** The same player, told apart from another of the same name. */
   Player numbered() {
     return new Player(seat, kind, name + " " + seat.number(), tokenHash);

@@ -38,6 +38,10 @@ public final class Refusal extends RuntimeException {
     return new Refusal(429, "too-fast", "the limit is " + limit);
   }
 
+  static Refusal badToken() {
+    return forbidden("bad-token", "that is no seat of this game, or the seat has been reopened");
+  }
+
   public static Refusal noSuchTable() {
     return new Refusal(404, "no-such-table", "there is no game at this address");
   }

@@ -41,13 +41,21 @@ final class Store implements AutoCloseable {
   }
 
   Optional<Rematch> rematchOf(String id) {
-    return db
-        .query(
-            "SELECT next, offered_by FROM rematches WHERE game = ?",
-            row -> new Rematch(row.getString(1), Seat.of(row.getInt(2))),
-            id)
-        .stream()
-        .findFirst();
+    return db.first(
+        "SELECT next, offered_by FROM rematches WHERE game = ?",
+        row -> new Rematch(row.getString(1), Seat.of(row.getInt(2))),
+        id);
+  }
+
+  Optional<Glance> glance(String id) {
+    return db.first(
+        """
+        SELECT games.played, games.over, later.id FROM games
+        LEFT JOIN rematches ON game = games.id
+        LEFT JOIN games later ON later.id = next AND NOT later.over WHERE games.id = ?
+        """,
+        row -> new Glance(row.getLong(1), row.getBoolean(2), row.getString(3)),
+        id);
   }
 
   void seat(String id, Player player) {
@@ -87,15 +95,12 @@ final class Store implements AutoCloseable {
 
   /** Synchronized with deleting, so that a game is read whole or not at all. */
   synchronized Optional<Saved> load(String id) {
-    return db
-        .query(
-            "SELECT deal, played FROM games WHERE id = ?",
-            row ->
-                new Saved(
-                    row.getString(1), Instant.ofEpochMilli(row.getLong(2)), players(id), moves(id)),
-            id)
-        .stream()
-        .findFirst();
+    return db.first(
+        "SELECT deal, played FROM games WHERE id = ?",
+        row ->
+            new Saved(
+                row.getString(1), Instant.ofEpochMilli(row.getLong(2)), players(id), moves(id)),
+        id);
   }
 
   private List<Player> players(String id) {
@@ -124,15 +129,16 @@ final class Store implements AutoCloseable {
   /** Deletes the game longest unplayed of those that are over or were left before some time. */
   synchronized Optional<String> deleteStalest(Instant abandonedBefore) {
     Optional<String> stalest =
-        db
-            .query(
-                "SELECT id FROM games WHERE over OR played <= ? ORDER BY played LIMIT 1",
-                row -> row.getString(1),
-                abandonedBefore.toEpochMilli())
-            .stream()
-            .findFirst();
-    stalest.ifPresent(id -> db.transaction(() -> db.update("DELETE FROM games WHERE id = ?", id)));
+        db.first(
+            "SELECT id FROM games WHERE over OR played <= ? ORDER BY played LIMIT 1",
+            row -> row.getString(1),
+            abandonedBefore.toEpochMilli());
+    stalest.ifPresent(this::delete);
     return stalest;
+  }
+
+  synchronized void delete(String id) {
+    db.transaction(() -> db.update("DELETE FROM games WHERE id = ?", id));
   }
 
   @Override

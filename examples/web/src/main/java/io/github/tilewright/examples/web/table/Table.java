@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.base.Ticker;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
@@ -9,6 +10,7 @@ import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.record.GameRecord;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,12 +38,18 @@ public final class Table {
   private Instant played;
   private Optional<Rematch> rematch;
 
-  Table(String id, Store.Saved saved, Store store, Limits limits, Languages languages) {
+  Table(
+      String id,
+      Store.Saved saved,
+      Store store,
+      Limits limits,
+      Languages languages,
+      Ticker ticker) {
     this.id = id;
     this.store = store;
     this.limits = limits;
     this.players = new ArrayList<>(saved.players());
-    this.attendance = new Attendance(limits.patience());
+    this.attendance = new Attendance(limits.patience(), ticker);
     this.played = saved.played();
     this.rematch = store.rematchOf(id);
     this.record = languages.read(saved.deal());
@@ -70,39 +78,70 @@ public final class Table {
     action.run();
   }
 
-  /** Gives the first free seat to a person, and returns its token. */
-  public synchronized String join(String name) {
+  /** Gives the first free seat to the holder of a token, unless that token already has one. */
+  public synchronized void join(String name, String token) {
+    if (findSeat(token).isPresent()) {
+      return;
+    }
     Player free =
-        players.stream()
-            .filter(player -> player.isOpen() && !step.view().hasResigned(player.seat()))
-            .filter(player -> !step.view().isOver())
+        now().people().stream()
+            .filter(Player::isOpen)
             .findFirst()
             .orElseThrow(() -> Refusal.conflict("table-full", "this game has no free seat"));
-    String token = Tokens.forSeat();
     Player named = free.takenBy(name, token);
     boolean shared =
         players.stream()
             .anyMatch(other -> !other.equals(free) && other.name().equals(named.name()));
-    Player taken = shared ? named.numbered() : named;
-    store.seat(id, taken);
-    players.set(players.indexOf(free), taken);
+    seat(shared ? named.numbered() : named);
+  }
+
+  /** Frees a seat, so that a person who has lost its token can be invited again. */
+  public synchronized void reopen(Seat asker, Seat seat) {
+    requireInCharge(asker);
+    if (!reopenableBy(asker).contains(seat)) {
+      throw Refusal.conflict(
+          "not-absent", "a seat can be reopened only while its player is offline or absent");
+    }
+    audience.dismissAll(seat, Refusal.badToken());
+    seat(players.get(seat.number() - 1).reopened());
+  }
+
+  /** The seats that a player could {@linkplain #reopen reopen} now. */
+  public synchronized List<Seat> reopenableBy(Seat asker) {
+    Moment now = now();
+    return now.people().stream()
+        .filter(player -> !player.isOpen() && attendance.isInCharge(asker, now))
+        .map(Player::seat)
+        .filter(seat -> !now.online().contains(seat) || absentFor(asker).contains(seat))
+        .toList();
+  }
+
+  private void seat(Player player) {
+    store.seat(id, player);
+    players.set(player.seat().number() - 1, player);
+    attendance.restart();
     changed();
-    return token;
   }
 
   public synchronized Seat seatOf(String token) {
+    return findSeat(token).orElseThrow(Refusal::badToken);
+  }
+
+  private Optional<Seat> findSeat(String token) {
     String hash = Tokens.hash(token);
     return players.stream()
-        .filter(player -> player.tokenHash().equals(hash))
-        .findFirst()
-        .orElseThrow(() -> Refusal.forbidden("bad-token", "that is no seat of this game"))
-        .seat();
+        .filter(each -> each.tokenHash().equals(hash))
+        .map(Player::seat)
+        .findFirst();
   }
 
   /** The others are told only if that brings a player online. */
   public synchronized void watch(Watcher watcher) {
     Set<Seat> online = audience.online();
     audience.admit(watcher);
+    if (online.isEmpty()) {
+      attendance.restart();
+    }
     watcher.seat().ifPresent(this::heardFrom);
     if (audience.online().equals(online)) {
       watcher.show(now());
@@ -157,21 +196,23 @@ public final class Table {
     attendance.heardFrom(seat);
   }
 
-  /** The seats that a player could {@linkplain #resignAbsent resign} now. */
-  public synchronized List<Seat> absentFor(Seat asker) {
-    Moment now = now();
-    return players.stream()
-        .filter(
-            player -> attendance.mayResignOthers(asker, now) && attendance.isAbsent(player, now))
-        .map(Player::seat)
-        .filter(seat -> !seat.equals(asker))
-        .toList();
+  /** How long until the others may remove a player, if they are waiting for that player. */
+  public synchronized Optional<Duration> timeUntilAbsent(Seat seat) {
+    return attendance.timeLeft(seat, now());
   }
 
-  /** Gives up for a person who has gone, so that the others can go on. */
-  public synchronized void resignAbsent(Seat asker, Seat absent) {
-    if (!attendance.mayResignOthers(asker, now())) {
-      throw Refusal.forbidden("not-host", "while the host is here, only they may resign a player");
+  /** The seats that a player could {@linkplain #removeAbsent remove} now. */
+  public synchronized List<Seat> absentFor(Seat asker) {
+    return attendance.absentFor(asker, now());
+  }
+
+  /** Puts out a person who has gone, so that the others can go on. */
+  public synchronized void removeAbsent(Seat asker, Seat absent) {
+    requireInCharge(asker);
+    Moment now = now();
+    if (now.view().seats().contains(absent) && now.view().hasResigned(absent)) {
+      // The referee's own refusal would speak to the absent player.
+      throw Refusal.conflict("resigned", now.nameOf(absent) + " is already out of the game");
     }
     Move resignation = Move.resign(absent);
     judge(resignation);
@@ -181,7 +222,16 @@ public final class Table {
           "a player is absent only after %d seconds offline, or silent while the game waits"
               .formatted(limits.patience().toSeconds()));
     }
+    if (players.get(absent.number() - 1).isOpen()) {
+      attendance.restart();
+    }
     play(resignation, asker);
+  }
+
+  private void requireInCharge(Seat asker) {
+    if (!attendance.isInCharge(asker, now())) {
+      throw Refusal.forbidden("not-host", "while the host is here, only they may do that");
+    }
   }
 
   /** The game's record. It holds the order of the bag, so there is none before the end. */

@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.base.Ticker;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import com.google.common.collect.MapMaker;
@@ -19,9 +20,6 @@ import java.util.concurrent.Executors;
 
 /** Every game of one server. */
 public final class Tables implements AutoCloseable {
-  /** A new game's address, and the token of its host's seat. */
-  public record Opened(String id, String token) {}
-
   private record Lock(String id) {}
 
   private final Store store;
@@ -29,6 +27,7 @@ public final class Tables implements AutoCloseable {
   private final Opponents opponents;
   private final Shuffle shuffle;
   private final Languages languages;
+  private final Ticker ticker;
   private final ExecutorService botThreads = Executors.newCachedThreadPool();
 
   /** A table stays in memory while a socket or a bot holds it, so there are never two of one. */
@@ -43,17 +42,28 @@ public final class Tables implements AutoCloseable {
    * @throws IllegalStateException with the cause, if it cannot be used
    */
   public Tables(Path database, Limits limits, Opponents opponents, Shuffle shuffle) {
-    this(database, limits, opponents, shuffle, Languages.BUNDLED);
+    this(database, limits, opponents, shuffle, Languages.BUNDLED, Ticker.systemTicker());
   }
 
-  /** The same, with a choice of word lists. */
+  /** The same, with a choice of word lists and of the source of time. */
   public Tables(
-      Path database, Limits limits, Opponents opponents, Shuffle shuffle, Languages languages) {
-    this(Database.open(database), limits, opponents, shuffle, languages);
+      Path database,
+      Limits limits,
+      Opponents opponents,
+      Shuffle shuffle,
+      Languages languages,
+      Ticker ticker) {
+    this(Database.open(database), limits, opponents, shuffle, languages, ticker);
   }
 
   Tables(
-      Database database, Limits limits, Opponents opponents, Shuffle shuffle, Languages languages) {
+      Database database,
+      Limits limits,
+      Opponents opponents,
+      Shuffle shuffle,
+      Languages languages,
+      Ticker ticker) {
+    this.ticker = ticker;
     this.store = new Store(database);
     this.languages = languages;
     this.limits = limits;
@@ -74,13 +84,17 @@ public final class Tables implements AutoCloseable {
   }
 
   /**
-   * Deals a game, with its host in the first seat.
+   * Deals a game with its host in the first seat, and returns its id. A token opens only one game,
+   * so a repeated request gets the same one.
    *
    * @param rivals the {@linkplain Player#kind kind} of each seat after the host's
    */
-  public synchronized Opened open(Rules rules, List<String> rivals, String hostName) {
+  public synchronized String open(Rules rules, List<String> rivals, String hostName, String token) {
+    String id = Tokens.tableOpenedBy(token);
+    if (store.glance(id).isPresent()) {
+      return id;
+    }
     GameState game = deal(rules, 1 + rivals.size());
-    String token = Tokens.forSeat();
     List<Player> players = new ArrayList<>();
     players.add(Player.of(Table.HOST, Player.PERSON).takenBy(hostName, token));
     for (String kind : rivals) {
@@ -93,9 +107,27 @@ public final class Tables implements AutoCloseable {
       players.add(twin ? rival.numbered() : rival);
     }
     makeRoom();
-    String id = Tokens.forTable();
     store.create(id, game.snapshot(), players);
-    return new Opened(id, token);
+    return id;
+  }
+
+  /** Deletes a game to which none of the invited has come. */
+  public synchronized void withdraw(String id, String token) {
+    Table table = find(id);
+    table.atomically(
+        () -> {
+          if (!table.seatOf(token).equals(Table.HOST) || !table.now().isUnanswered()) {
+            throw Refusal.conflict(
+                "answered", "only an invitation that nobody took can be withdrawn");
+          }
+          store.delete(id);
+        });
+    unload(id);
+  }
+
+  /** What is known of a game without replaying it, if it is kept here. */
+  public Optional<Glance> glance(String id) {
+    return store.glance(id);
   }
 
   /** The one game that follows a finished one, which is dealt when its first player asks. */
@@ -133,11 +165,15 @@ public final class Tables implements AutoCloseable {
           store
               .deleteStalest(Instant.now().minus(limits.abandonedAfter()))
               .orElseThrow(() -> new Refusal(503, "too-many-games", full));
-      synchronized (locks.intern(new Lock(deleted))) {
-        Table table = live.remove(deleted);
-        if (table != null) {
-          table.close();
-        }
+      unload(deleted);
+    }
+  }
+
+  private void unload(String id) {
+    synchronized (locks.intern(new Lock(id))) {
+      Table table = live.remove(id);
+      if (table != null) {
+        table.close();
       }
     }
   }
@@ -151,7 +187,7 @@ public final class Tables implements AutoCloseable {
 
   private Table load(String id) {
     Store.Saved saved = store.load(id).orElseThrow(Refusal::noSuchTable);
-    Table table = new Table(id, saved, store, limits, languages);
+    Table table = new Table(id, saved, store, limits, languages, ticker);
     saved.players().stream()
         .filter(Player::isBot)
         .forEach(player -> table.seatBot(new BotSeat(table, player, opponents, botThreads)));

@@ -129,4 +129,21 @@ class ConnectionTest extends BrowserFixture {
     site.close();
     site = new Site(folder);
   }
+
+  @Test
+  void movesMadeOfflineOutlastAReloadAndAreMadeOnce() throws Exception {
+    playInkwell("EEEEEEEEE EE");
+    Hands witness = adaElsewhere();
+    relay.stallAnswers();
+    ada.type("11");
+    witness.awaitMove(1);
+    cut();
+    ada.type("22");
+    ada.open(Network.shared().site().address().resolve(Page.BLANK));
+    relay.mend(site.address().getPort());
+
+    ada.visit("/t/" + table);
+    showsMoves(2);
+    ada.shows("#rack .tile", "E E");
+  }
 }

@@ -89,6 +89,22 @@ class FrontPageTest extends BrowserFixture {
   }
 
   @Test
+  void rulesThatAreAtOddsAreNamedAsTheFormNamesThem() {
+    choose("inkwell", "settings");
+    ada.find("[name=max-word]").sendKeys("2", Keys.ENTER);
+    ada.shows(
+        "#settings .problem",
+        "“The most letters in a word” (2) is less than “The fewest letters in a word” (3).");
+
+    ada.click("#settings .close");
+    ada.click("[data-game=take-two] [data-action=settings]");
+    ada.find("option[value=first-out]").click();
+    ada.find("option[value=at-end]").click();
+    ada.click("#settings .primary");
+    ada.shows("#settings .problem", "“First out” needs “On call”, or nonsense could win.");
+  }
+
+  @Test
   void theWordListsNoticeIsOnTheFrontPageAndAtTheTable() throws Exception {
     String notice = Lexicon.notices().get(0);
     ada.visit("/");

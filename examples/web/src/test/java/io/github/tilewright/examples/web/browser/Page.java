@@ -32,7 +32,7 @@ final class Page {
       Map.of("doubleTap", 0, "silence", 60_000, "retry", 5);
 
   /** The least that a site serves, from where its storage can be reached. */
-  private static final String BLANK = "/help/take-two.html";
+  static final String BLANK = "/help/take-two.html";
 
   private final ChromeDriver driver;
   private URI site;

@@ -2,12 +2,10 @@ package io.github.tilewright.examples.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilewright.examples.web.Site;
-import java.nio.file.Path;
+import io.github.tilewright.examples.web.table.Limits;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Friends stay together. */
@@ -183,21 +181,20 @@ class TogetherTest extends BrowserFixture {
   }
 
   @Test
-  void theTableGoesOnWithoutSomebodyWhoIsThenToldWhoDidIt(@TempDir Path folder) throws Exception {
-    try (Site impatient = new Site(folder, Site.impatient(), new Site.HastyBots())) {
-      use(impatient);
-      deal("inkwell", "RATESOINL", Map.of(), "person", "greedy");
-      bo().setTiming(Map.of("ping", 100));
-      bo().visit("/t/" + table);
-      bo().find("#join input").sendKeys("Bo", Keys.ENTER);
-      bo().shows("#notice p", "Ada seems to have left.");
-      bo().press("absent");
-      bo().press("yes");
-      bo().shows("#status strong", "Your turn");
-      bo().shows("#notice", "");
+  void theTableGoesOnWithoutSomebodyWhoIsThenToldWhoDidIt() throws Exception {
+    deal("inkwell", "RATESOINL", Map.of(), "person", "greedy");
+    bo().setTiming(Map.of("ping", 100));
+    bo().visit("/t/" + table);
+    bo().find("#join input").sendKeys("Bo", Keys.ENTER);
+    bo().find(".player.you");
+    site.skip(Limits.STANDARD.patience());
+    bo().shows("#notice p", "Ada seems to have left.");
+    bo().press("absent");
+    bo().press("yes");
+    bo().shows("#status strong", "Your turn");
+    bo().shows("#notice", "");
 
-      sit();
-      ada.shows("#notice", "Bo resigned for you, since you were away.");
-    }
+    sit();
+    ada.shows("#notice", "Bo resigned for you, since you were away.");
   }
 }

@@ -2,6 +2,7 @@ package io.github.tilewright.examples.web.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Ticker;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
@@ -29,7 +30,7 @@ class TablesTest {
     ExecutorService threads = Executors.newCachedThreadPool();
     try (Tables tables =
         new Tables(folder.resolve("games.db"), Limits.STANDARD, new HouseBots(), all -> all)) {
-      String id = tables.open(Inkwell.standard(), List.of(), "").id();
+      String id = tables.open(Inkwell.standard(), List.of(), "", "token");
       Callable<Table> find = () -> tables.find(id);
       List<Future<Table>> found;
       synchronized (tables) {
@@ -60,9 +61,15 @@ class TablesTest {
           }
         };
     try (Tables tables =
-        new Tables(database, Limits.STANDARD, unlucky, all -> all, Languages.BUNDLED)) {
+        new Tables(
+            database,
+            Limits.STANDARD,
+            unlucky,
+            all -> all,
+            Languages.BUNDLED,
+            Ticker.systemTicker())) {
       Rules rules = Inkwell.builder().freePass(true).build();
-      Table table = tables.find(tables.open(rules, List.of("greedy"), "").id());
+      Table table = tables.find(tables.open(rules, List.of("greedy"), "", "token"));
       CountDownLatch answered = new CountDownLatch(1);
       table.play(InkwellMove.pass(Table.HOST));
       table.watch(
