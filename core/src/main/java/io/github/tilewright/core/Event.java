@@ -32,9 +32,21 @@ public interface Event extends PlainData {
     Seat seat();
   }
 
+  /** The host put a player out of the game, which counts as their resignation. */
+  interface Forfeited extends Resigned {
+    /** One word, such as {@code time} or {@code absent}. */
+    String reason();
+  }
+
+  /** The host stopped, drew or aborted the game. {@link GameEnded} follows. */
+  interface Ruled extends Event {
+    /** Which of them. */
+    Ruling ruling();
+  }
+
   /** The game is over. This is always the last event. */
   interface GameEnded extends Event {
-    /** Who won, in seat order; nobody, if a lone player resigned. */
+    /** Who won, in seat order; nobody, after an abort or if a lone player resigned. */
     List<Seat> winners();
   }
 }

@@ -63,7 +63,7 @@ public interface GameState extends PlainData {
     return view().score(seat);
   }
 
-  /** See {@link View#winners}. */
+  /** See {@link View#winners}. A {@link Ruling} counts here even if a game overrides that. */
   default List<Seat> winners() {
     return view().winners();
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 /**
  * Something that a player asks to do. A move is only a request: it may hold any text, and the game
  * judges it. Each game has its own factory for moves, and refuses all others as {@code wrong-game}.
+ * Every game also takes a {@linkplain #resign resignation}, and the host's {@link Ruling}s.
  */
 public interface Move extends PlainData {
   /** Who moves. */

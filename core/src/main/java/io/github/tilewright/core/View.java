@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -24,14 +25,44 @@ public interface View extends PlainData {
   /** Every seat, in order. */
   List<Seat> seats();
 
-  /** Whether a player has given up. */
+  /** Whether a player has given up, or has {@linkplain Ruling#forfeit forfeited}. */
   boolean hasResigned(Seat seat);
+
+  /** The reason why a player forfeited, such as {@code time}; empty if they have not. */
+  default Optional<String> forfeitReasonOf(Seat seat) {
+    return Optional.empty();
+  }
 
   /** The players who have something to do, in seat order; nobody once the game is over. */
   List<Seat> waitingOn();
 
+  /**
+   * Those of the players {@linkplain #waitingOn waited on} whom the game cannot go on without, and
+   * whose clocks therefore run. In Anagrams anybody may claim a word, but one seat is due to flip.
+   */
+  default List<Seat> dueSeats() {
+    return waitingOn();
+  }
+
+  /**
+   * The move that a host plays for a due player who does nothing. It is empty if the seat is not
+   * due, or the game has no such move. Where a game hides something, ask that seat's own view.
+   */
+  default Optional<Move> idleMoveFor(Seat seat) {
+    return Optional.empty();
+  }
+
   /** Whether the game has ended. */
   boolean isOver();
+
+  /**
+   * How the game ended; empty while it goes on. After a {@link Ruling} that is {@code stop}, {@code
+   * draw} or {@code abort}. If too few players are left, it is {@code forfeit} when any of them
+   * forfeited, and {@code resignation} when none did. Otherwise it is {@code played}.
+   */
+  default Optional<String> howItEnded() {
+    return isOver() ? Optional.of("played") : Optional.empty();
+  }
 
   /** How many tiles are still to be drawn. */
   int bagSize();
@@ -43,7 +74,10 @@ public interface View extends PlainData {
    */
   Score score(Seat seat);
 
-  /** Once the game is over, those with the highest score who have not resigned; before, nobody. */
+  /**
+   * Once the game is over, those with the highest score who have not resigned; before, nobody. A
+   * {@link Ruling} may say otherwise.
+   */
   default List<Seat> winners() {
     TreeMap<Integer, List<Seat>> byScore = new TreeMap<>();
     for (Seat seat : seats()) {
@@ -88,7 +122,8 @@ public interface View extends PlainData {
   Move parseMove(Seat seat, String text);
 
   /**
-   * Writes a move, without its seat, as {@link #parseMove} reads it in this same position.
+   * Writes a move, without its seat, as {@link #parseMove} reads it in this same position. A {@link
+   * Ruling} is written as in a record, {@code host stop}, and that is never read back as one.
    *
    * @throws IllegalArgumentException if the move has no such text, as when it is not made of
    *     letters
@@ -119,6 +154,8 @@ public interface View extends PlainData {
     data.put("bagSize", bagSize());
     data.put("over", isOver());
     data.put("winners", winners());
+    data.put("due", dueSeats());
+    data.put("ending", howItEnded());
     return PlainData.of(data);
   }
 
@@ -130,7 +167,9 @@ public interface View extends PlainData {
   default Map<String, Object> toData(Move move) {
     String text = formatMove(move);
     Map<String, Object> data = new LinkedHashMap<>(move.toData());
-    data.put("type", text.split(" ", 2)[0]);
+    if (!(move instanceof Ruling)) {
+      data.put("type", text.split(" ", 2)[0]);
+    }
     data.put("text", text);
     return PlainData.of(data);
   }

@@ -1,6 +1,7 @@
 package io.github.tilewright.core.internal;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Phrase;
@@ -8,6 +9,7 @@ import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.Text;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -60,6 +62,18 @@ public final class Cursor {
 
   public String keyword(String expected) {
     return Ascii.toLowerCase(next(expected));
+  }
+
+  /** Reads one of some keywords, typed in any case, and returns it in lower case. */
+  public String keyword(String expected, String... keywords) {
+    String keyword = keyword(expected);
+    if (!Arrays.asList(keywords).contains(keyword)) {
+      throw fault(
+          Phrase.of("unknown-keyword", "expected {expected:or}, not \"{text}\"")
+              .with("expected", ImmutableList.copyOf(keywords))
+              .with("text", Text.excerpt(keyword)));
+    }
+    return keyword;
   }
 
   public int integer(String expected) {

@@ -3,16 +3,20 @@ package io.github.tilewright.core.internal;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterators;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.internal.TextFile;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -27,6 +31,9 @@ public final class Document {
 
   /** More than a position can use, even with a line for every tile of the largest set. */
   private static final int MAX_OPENING_LINES = 20_000;
+
+  /** No game takes more rulings than this. */
+  private static final int MAX_RULINGS = Seat.MAX_PLAYERS;
 
   private static final ImmutableSet<String> ONCE =
       ImmutableSet.of("game", "players", "tiles", "lexicon", "scorer");
@@ -76,6 +83,10 @@ public final class Document {
       return cursor;
     }
 
+    private boolean readsAsRuling() {
+      return keyword.equals(RulingText.KEYWORD) && RulingText.isKind(afterKeyword().peek());
+    }
+
     private boolean isMove() {
       return Character.isDigit(keyword.charAt(0)) || Ints.tryParse(keyword) != null;
     }
@@ -111,7 +122,10 @@ public final class Document {
   private final Entries unread;
   private final List<Entry> opening = new ArrayList<>();
 
-  /** Reads as far as the first move. */
+  /** The rulings that come before any player's move. */
+  private final Deque<Entry> firstRulings = new ArrayDeque<>();
+
+  /** Reads as far as the first move by a player. */
   public Document(String text, Kind kind) {
     if (text.length() > MAX_MEGABYTES << 20) {
       throw new NotationException(
@@ -210,8 +224,40 @@ public final class Document {
     return lines;
   }
 
+  /** The lines from the first move on. They can be read only once. */
   public Iterator<Entry> moves() {
-    return unread;
+    return Iterators.concat(firstRulings.iterator(), unread);
+  }
+
+  /**
+   * Counts the last line of the opening among the moves, if it begins like a ruling. A game may
+   * have a position line with that keyword, so only the game can tell which it is.
+   */
+  public boolean takeLastLineAsRuling() {
+    boolean taken =
+        opening.get(opening.size() - 1).keyword.equals(RulingText.KEYWORD)
+            && firstRulings.size() <= MAX_RULINGS;
+    if (taken) {
+      firstRulings.addFirst(opening.remove(opening.size() - 1));
+    }
+    return taken;
+  }
+
+  /**
+   * Counts among the moves the rulings that an empty line parts from the position. The library
+   * writes them so, and no game can then mistake them for its own lines.
+   */
+  public void takeRulingsAfterEmptyLine() {
+    for (int at = opening.size() - 1; opening.get(at).readsAsRuling(); at--) {
+      Entry entry = opening.get(at);
+      int between = entry.number - opening.get(at - 1).number - 1;
+      if (between > CharMatcher.is('\n').countIn(entry.comments)) {
+        List<Entry> rulings = opening.subList(at, opening.size());
+        firstRulings.addAll(rulings);
+        rulings.clear();
+        return;
+      }
+    }
   }
 
   /** The comment lines after the last line, once all the moves have been read. */

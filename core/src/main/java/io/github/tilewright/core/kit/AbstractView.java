@@ -7,9 +7,11 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.PlainData;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
@@ -23,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +34,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A move passes through {@link #reasonsAgainst}, then the validators, then {@link #play} and
  * {@link #proceed}. Before all those, the kit refuses a move of another game, one after the end,
- * and one by a seat that is missing or has resigned. It also takes care of resigning.
+ * and one by a seat that is missing or has resigned. It also takes care of resigning and of the
+ * host's {@link Ruling}s. A forfeit reaches the game as a resignation. A stop, a draw or an abort
+ * leaves the facts as they are.
  *
  * <p>A method given a seat that the game lacks throws {@link IllegalArgumentException}.
  *
@@ -70,6 +75,16 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   /** Whether a player who has not resigned has something to do, while the game goes on. */
   protected abstract boolean isWaitingOn(Seat seat);
+
+  /** Whether the game cannot go on without a player whom it waits on. By default it cannot. */
+  protected boolean isSeatDue(Seat seat) {
+    return true;
+  }
+
+  /** A legal move for a host to play for a due player who does nothing. By default it has none. */
+  protected Optional<M> idleMoveWhenDue(Seat seat) {
+    return Optional.empty();
+  }
 
   /** What a player scores, without bonuses. */
   protected abstract Score baseScore(Seat seat);
@@ -133,7 +148,12 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   /** Whether resignations have ended the game: one player is left, or in solitaire none. */
   protected final boolean isDeserted() {
-    return contents.players - Integer.bitCount(contents.resigned) < Math.min(contents.players, 2);
+    return contents.players - contents.status.resignedCount() < Math.min(contents.players, 2);
+  }
+
+  /** Whether the host has stopped, drawn or aborted the game. */
+  protected final boolean isEndedByHost() {
+    return contents.status.ending() != null;
   }
 
   /** Whether the validators allow a move, which must be otherwise legal and in upper case. */
@@ -157,12 +177,47 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   @Override
   public final boolean hasResigned(Seat seat) {
-    return (contents.resigned & 1 << indexOf(seat)) != 0;
+    return (contents.status.resigned() & 1 << indexOf(seat)) != 0;
+  }
+
+  @Override
+  public final Optional<String> forfeitReasonOf(Seat seat) {
+    return Optional.ofNullable(contents.status.forfeits().get(seats().get(indexOf(seat))));
   }
 
   @Override
   public final boolean isOver() {
-    return hasEnded() || isDeserted();
+    return isEndedByHost() || hasEnded() || isDeserted();
+  }
+
+  @Override
+  public final Optional<String> howItEnded() {
+    Ruling ending = contents.status.ending();
+    if (ending != null) {
+      return Optional.of(ending.kind());
+    } else if (isDeserted()) {
+      return Optional.of(contents.status.forfeits().isEmpty() ? "resignation" : "forfeit");
+    }
+    return View.super.howItEnded();
+  }
+
+  /** A game may override this. After a stop, a draw or an abort, states and data ignore that. */
+  @Override
+  public List<Seat> winners() {
+    return standardWinners();
+  }
+
+  private List<Seat> standardWinners() {
+    Ruling ending = contents.status.ending();
+    return switch (ending == null ? "" : ending.kind()) {
+      case "abort" -> ImmutableList.of();
+      case "draw" -> ImmutableList.copyOf(Iterables.filter(seats(), seat -> !hasResigned(seat)));
+      default -> View.super.winners();
+    };
+  }
+
+  final List<Seat> winnersUnderRulings() {
+    return isEndedByHost() ? standardWinners() : winners();
   }
 
   @Override
@@ -174,6 +229,18 @@ public abstract class AbstractView<F, M extends Move> implements View {
       }
     }
     return waiting.build();
+  }
+
+  @Override
+  public List<Seat> dueSeats() {
+    return ImmutableList.copyOf(Iterables.filter(waitingOn(), this::isSeatDue));
+  }
+
+  @Override
+  public Optional<Move> idleMoveFor(Seat seat) {
+    return dueSeats().contains(seats().get(indexOf(seat)))
+        ? idleMoveWhenDue(seat).map(move -> move)
+        : Optional.empty();
   }
 
   @Override
@@ -221,15 +288,21 @@ public abstract class AbstractView<F, M extends Move> implements View {
   @Override
   public final List<Violation> check(Move move) {
     Seat seat = move.seat();
-    if (!moveType.isInstance(move) && !(move instanceof Move.Resign)) {
+    boolean inEveryGame = move instanceof Move.Resign || move instanceof Ruling;
+    if (!inEveryGame && !moveType.isInstance(move)) {
       return ImmutableList.of(Violations.wrongGame(rules().definition()));
     } else if (isOver()) {
       return ImmutableList.of(Violations.gameOver());
+    } else if (move instanceof Ruling ruling && !ruling.reason().isPresent()) {
+      return ImmutableList.of();
     } else if (!hasSeat(seat)) {
       return ImmutableList.of(Violations.noSuchSeat(seat));
+    } else if (hasResigned(seat) && move instanceof Ruling) {
+      return ImmutableList.of(Violations.alreadyOut());
     } else if (hasResigned(seat)) {
-      return ImmutableList.of(Violations.resigned());
-    } else if (move instanceof Move.Resign) {
+      return ImmutableList.of(
+          forfeitReasonOf(seat).isPresent() ? Violations.forfeited() : Violations.resigned());
+    } else if (inEveryGame) {
       return ImmutableList.of();
     }
     M own = moveType.cast(move);
@@ -273,6 +346,8 @@ public abstract class AbstractView<F, M extends Move> implements View {
   public final String formatMove(Move move) {
     if (requireNonNull(move) instanceof Move.Resign) {
       return "resign";
+    } else if (move instanceof Ruling) {
+      return move.toString();
     }
     checkArgument(
         moveType.isInstance(move), "that is not a move in %s", rules().definition().title());
@@ -302,7 +377,11 @@ public abstract class AbstractView<F, M extends Move> implements View {
   @JsonValue
   @Override
   public final Map<String, Object> toData() {
-    Map<String, Object> data = new LinkedHashMap<>(View.super.toData());
+    // A game's own winners() is not asked about an end that the game knows nothing of.
+    Map<String, Object> data = new LinkedHashMap<>(beforeEnding().commonData());
+    if (!contents.status.forfeits().isEmpty()) {
+      data.put("forfeits", contents.status.forfeitsAsData());
+    }
     if (showsScores()) {
       data.put("scores", Lists.transform(seats(), this::score));
     }
@@ -312,7 +391,24 @@ public abstract class AbstractView<F, M extends Move> implements View {
       data.put("secrets", Lists.transform(seats(), this::secrets));
     }
     data.putAll(factsAsData());
+    if (isEndedByHost()) {
+      data.putAll(
+          ImmutableMap.of(
+              "waitingOn",
+              waitingOn(),
+              "due",
+              dueSeats(),
+              "over",
+              true,
+              "winners",
+              standardWinners()));
+      data.put("ending", howItEnded());
+    }
     return PlainData.of(data);
+  }
+
+  private Map<String, Object> commonData() {
+    return View.super.toData();
   }
 
   /** Whether {@link #toData} has the scores now. By default it always has. */
@@ -328,11 +424,23 @@ public abstract class AbstractView<F, M extends Move> implements View {
     return seat.number() >= 1 && seat.number() <= contents.players;
   }
 
+  /** This view as it was before the host ended the game, which is how the game writes it. */
+  final AbstractView<?, ?> beforeEnding() {
+    return isEndedByHost() ? contents.rules.view(contents.beforeEnding()) : this;
+  }
+
   /** The facts after a legal move. */
   @SuppressWarnings("unchecked") // The rules make only views of this game.
   final F carryOut(Move move, Dealer dealer) {
     F moved = facts();
-    if (move instanceof Move.Resign) {
+    if (move instanceof Ruling ruling) {
+      dealer.apply(ruling);
+      if (!ruling.reason().isPresent()) {
+        dealer.announce(new Events.Ruled(ruling));
+        return moved;
+      }
+      dealer.announce(new Events.Forfeited(ruling.seat(), ruling.reason().get()));
+    } else if (move instanceof Move.Resign) {
       dealer.resign(move.seat());
       dealer.announce(new Events.Resigned(move.seat()));
     } else {
@@ -349,7 +457,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   @Override
   public final int hashCode() {
-    return Objects.hash(contents.facts, contents.resigned, contents.unseen.size());
+    return Objects.hash(contents.facts, contents.status.resigned(), contents.unseen.size());
   }
 
   /** The same as {@link #toText}. */

@@ -15,9 +15,7 @@ import java.util.List;
 public final class Contents<F> {
   final GameRules<?> rules;
   final int players;
-
-  /** One bit for each seat, from the lowest. */
-  final int resigned;
+  final Status status;
 
   /** The bag and the hands that are not shown, sorted. */
   final TileRow unseen;
@@ -28,10 +26,10 @@ public final class Contents<F> {
   final F facts;
 
   Contents(
-      GameRules<?> rules, int players, int resigned, TileRow unseen, List<Hand> hands, F facts) {
+      GameRules<?> rules, int players, Status status, TileRow unseen, List<Hand> hands, F facts) {
     this.rules = rules;
     this.players = players;
-    this.resigned = resigned;
+    this.status = status;
     this.unseen = unseen;
     this.hands = hands;
     this.facts = requireNonNull(facts);
@@ -49,16 +47,20 @@ public final class Contents<F> {
 
   @SuppressWarnings("ReferenceEquality") // Equal rules may have other plug-ins turned off.
   Contents<F> under(GameRules<?> other) {
-    return other == rules ? this : new Contents<>(other, players, resigned, unseen, hands, facts);
+    return other == rules ? this : new Contents<>(other, players, status, unseen, hands, facts);
   }
 
   Contents<F> with(F other) {
-    return new Contents<>(rules, players, resigned, unseen, hands, other);
+    return new Contents<>(rules, players, status, unseen, hands, other);
+  }
+
+  Contents<F> beforeEnding() {
+    return new Contents<>(rules, players, status.beforeEnding(), unseen, hands, facts);
   }
 
   boolean isSameAs(Contents<?> that) {
     return players == that.players
-        && resigned == that.resigned
+        && status.equals(that.status)
         && facts.equals(that.facts)
         && unseen.equals(that.unseen)
         && hands.equals(that.hands)

@@ -11,6 +11,7 @@ import com.google.common.primitives.Ints;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.PhrasedEvent;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Tile;
@@ -32,7 +33,7 @@ public final class Dealer {
   private final GameRules<?> rules;
   private final int players;
   private final List<Event> events = new ArrayList<>();
-  private int resigned;
+  private Status status = Status.PLAYING;
   private TileRow bag;
 
   /** The bag in alphabet order; null if that has to be worked out again. */
@@ -52,7 +53,7 @@ public final class Dealer {
   Dealer(Contents<?> contents, TileRow bag, List<Hand> hands) {
     this.rules = contents.rules;
     this.players = contents.players;
-    this.resigned = contents.resigned;
+    this.status = contents.status;
     this.bag = bag;
     this.sortedBag = hands.isEmpty() ? contents.unseen : null;
     this.hands = hands;
@@ -137,7 +138,11 @@ public final class Dealer {
   }
 
   void resign(Seat seat) {
-    resigned |= 1 << Contents.indexOf(seat, players);
+    status = status.withResigned(seat);
+  }
+
+  void apply(Ruling ruling) {
+    status = status.with(ruling);
   }
 
   TileRow bag() {
@@ -156,7 +161,7 @@ public final class Dealer {
   <F> Contents<F> contents(F facts, int shown) {
     if (hands.isEmpty()) {
       sortedBag = sortedBag != null ? sortedBag : bag.sorted();
-      return new Contents<>(rules, players, resigned, sortedBag, hands, facts);
+      return new Contents<>(rules, players, status, sortedBag, hands, facts);
     }
     List<Tile> unseen = new ArrayList<>(bag);
     List<Hand> seen = new ArrayList<>(hands);
@@ -166,6 +171,6 @@ public final class Dealer {
       }
     }
     TileRow sorted = TileRow.of(rules.box(), unseen).sorted();
-    return new Contents<>(rules, players, resigned, sorted, seen, facts);
+    return new Contents<>(rules, players, status, sorted, seen, facts);
   }
 }

@@ -3,6 +3,7 @@ package io.github.tilewright.core.kit;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.PhrasedEvent;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import java.util.List;
 
@@ -14,6 +15,32 @@ final class Events {
     @Override
     public Phrase phrase() {
       return Phrase.of("resigned", "{seat} resigned").with("seat", seat);
+    }
+  }
+
+  record Forfeited(Seat seat, String reason) implements Event.Forfeited, PhrasedEvent {
+    @Override
+    public Phrase phrase() {
+      Phrase phrase =
+          switch (reason) {
+            case "time" -> Phrase.of("forfeited.time", "{seat} ran out of time");
+            case "absent" -> Phrase.of("forfeited.absent", "{seat} forfeited for being absent");
+            default -> Phrase.of("forfeited", "{seat} forfeited ({reason})");
+          };
+      return phrase.with("seat", seat).with("reason", reason);
+    }
+  }
+
+  record Ruled(Ruling ruling) implements Event.Ruled, PhrasedEvent {
+    @Override
+    public Phrase phrase() {
+      Phrase phrase =
+          switch (ruling.kind()) {
+            case "stop" -> Phrase.of("ruled.stop", "The game was stopped");
+            case "draw" -> Phrase.of("ruled.draw", "The game was declared a draw");
+            default -> Phrase.of("ruled.abort", "The game was aborted");
+          };
+      return phrase.with("ruling", ruling.kind());
     }
   }
 

@@ -10,7 +10,6 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.scoring.TileSet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -52,14 +51,7 @@ public final class LineReader {
 
   /** Reads one of some keywords, typed in any case, and returns it in lower case. */
   public String keyword(String expected, String... keywords) {
-    String keyword = cursor.keyword(expected);
-    if (!Arrays.asList(keywords).contains(keyword)) {
-      throw fault(
-          Phrase.of("unknown-keyword", "expected {expected:or}, not \"{text}\"")
-              .with("expected", ImmutableList.copyOf(keywords)),
-          keyword);
-    }
-    return keyword;
+    return cursor.keyword(expected, keywords);
   }
 
   /** Reads a whole number. */

@@ -1,5 +1,7 @@
 package io.github.tilewright.core.kit;
 
+import com.google.common.collect.ImmutableList;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.internal.Document;
 import io.github.tilewright.core.internal.Header;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class LineWriter {
 
   private final Document.Kind kind;
+  private final Status status;
   private final List<String> lines = new ArrayList<>();
 
   /** Null once it has been written, or if it is not to be. */
@@ -27,8 +30,9 @@ public final class LineWriter {
 
   private final Set<Seat> unwrittenResignations = new TreeSet<>();
 
-  private LineWriter(Document.Kind kind) {
+  private LineWriter(Document.Kind kind, Status status) {
     this.kind = kind;
+    this.status = status;
   }
 
   /**
@@ -47,10 +51,14 @@ public final class LineWriter {
     }
   }
 
-  /** Adds the line that says that a seat has resigned here, if it has. */
+  /** Adds the line that says that a seat has resigned or forfeited here, if it has. */
   public void addResigned(Seat seat) {
     if (unwrittenResignations.remove(seat)) {
-      add("resigned", seat);
+      String reason = status.forfeits().get(seat);
+      add(
+          "resigned",
+          seat,
+          reason == null ? ImmutableList.of() : ImmutableList.of("forfeit", reason));
     }
   }
 
@@ -74,23 +82,27 @@ public final class LineWriter {
   static String write(
       AbstractView<?, ?> view, Document.Kind kind, List<Tile> bag, List<Hand> hands) {
     GameRules<?> rules = view.contents().rules;
-    LineWriter text = new LineWriter(kind);
+    LineWriter text = new LineWriter(kind, view.contents().status);
     text.lines.addAll(Header.write(rules, rules.lexiconName(), view.seats().size(), kind));
     text.bag = bag;
     view.seats().stream().filter(view::hasResigned).forEach(text.unwrittenResignations::add);
-    view.write(text);
+    view.beforeEnding().write(text);
     text.addBag();
     for (int index = 0; index < hands.size(); index++) {
       text.addHand(Seat.of(index + 1), hands.get(index));
     }
     view.seats().forEach(text::addResigned);
+    Ruling ending = text.status.ending();
+    if (ending != null) {
+      text.add(PositionReader.ENDED, ending.kind());
+    }
     return String.join("\n", text.lines) + "\n";
   }
 
   /** The lines of a view's facts, without those that the kit writes. */
   static List<String> ownLines(AbstractView<?, ?> view) {
-    LineWriter text = new LineWriter(Document.Kind.VIEW);
-    view.write(text);
+    LineWriter text = new LineWriter(Document.Kind.VIEW, view.contents().status);
+    view.beforeEnding().write(text);
     return text.lines;
   }
 

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.internal.Document;
 import io.github.tilewright.dictionary.Word;
@@ -179,7 +180,7 @@ public final class Position<F> {
   public State<?> start(F facts) {
     State<?> state = rules.state(dealer, facts);
     require(
-        seats.size() == 1 || Integer.bitCount(state.view().contents().resigned) < seats.size(),
+        seats.size() == 1 || state.view().contents().status.resignedCount() < seats.size(),
         "the last player left cannot have resigned");
     List<Tile> all = new ArrayList<>(dealer.bag());
     all.addAll(Lists.transform(state.view().tilesOnTable(), Tile::lifted));
@@ -197,7 +198,14 @@ public final class Position<F> {
     State<?> state = start(dealt ? game.deal(this) : game.read(this));
     checkState(reader().hasRead(), "%s must call read on its position", game);
     require(state.isOver() || !state.waitingOn().isEmpty(), "nobody who is still in can move");
-    return state;
+    Optional<Ruling> ending = reader().ending();
+    if (!ending.isPresent()) {
+      return state;
+    }
+    // The game has read the position as it stood before the ruling, of which it need know nothing.
+    require(!state.isOver(), "the host cannot have ended a game that was already over");
+    dealer.apply(ending.get());
+    return rules.state(dealer, state.view().contents().facts);
   }
 
   /** The seat whose hand the text of a view shows, if any. */

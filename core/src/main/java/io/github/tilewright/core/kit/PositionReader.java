@@ -2,12 +2,15 @@ package io.github.tilewright.core.kit;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.internal.Cursor;
 import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.core.internal.RulingText;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Tile;
 import java.util.Comparator;
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each line of a position to its reader, and reads the lines that every game may have. */
 final class PositionReader {
+  /** The keyword of the line that says that the host has stopped, drawn or aborted the game. */
+  static final String ENDED = "host-ended";
+
   /** How often a line may be given. */
   enum Times {
     ONCE,
@@ -40,6 +46,7 @@ final class PositionReader {
   /** In the text of a view, how many tiles each seat holds face down. */
   private final Map<Seat, Integer> faceDown = new TreeMap<>();
 
+  private final Optional<Ruling> ending;
   private @Nullable Seat viewer;
   private boolean hasRead;
 
@@ -51,12 +58,29 @@ final class PositionReader {
     this.document = document;
     this.entries = document.position();
     this.cursor = document.last();
+    this.ending = takeEnding();
     declare(document.kind().bagKeyword(), Times.ONCE, line -> position.setBag(line.tiles()));
-    declare("resigned", Times.PER_SEAT, line -> position.resign(line.seat()));
+    declare("resigned", Times.PER_SEAT, this::readResigned);
     if (position.rules().settings().game.keepsSecrets()) {
       declare("hidden", Times.PER_SEAT, this::readHidden);
       declare("secrets", Times.PER_SEAT, this::readSecrets);
     }
+  }
+
+  /** Any other line with that keyword is left to the game, which may have had it first. */
+  private Optional<Ruling> takeEnding() {
+    for (Document.Entry entry : entries) {
+      if (entry.keyword().equals(ENDED)) {
+        Cursor line = entry.afterKeyword();
+        Optional<Ruling> found = RulingText.ending(line.peek());
+        if (found.isPresent()) {
+          line.finish(line.next("a ruling"));
+          entries.remove(entry);
+          return found;
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   void declare(String keyword, Times times, Consumer<LineReader> reader) {
@@ -91,6 +115,10 @@ final class PositionReader {
     return Optional.ofNullable(viewer);
   }
 
+  Optional<Ruling> ending() {
+    return ending;
+  }
+
   void read(List<String> last) {
     refuseRepeats();
     entries.sort(Comparator.comparing(entry -> last.indexOf(entry.keyword())));
@@ -121,6 +149,15 @@ final class PositionReader {
       if (times != Times.ANY && !seen.add(key)) {
         throw rest.fault("there is already a line " + Text.quote(key));
       }
+    }
+  }
+
+  private void readResigned(LineReader line) {
+    Seat seat = line.seat();
+    position.resign(seat);
+    if (Ascii.equalsIgnoreCase(line.peek(), "forfeit")) {
+      line.next("a ruling");
+      position.dealer().apply(RulingText.readForfeit(seat, cursor));
     }
   }
 

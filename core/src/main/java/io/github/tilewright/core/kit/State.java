@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.internal.Document;
@@ -59,6 +60,11 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
   }
 
   @Override
+  public List<Seat> winners() {
+    return view.winnersUnderRulings();
+  }
+
+  @Override
   public Outcome<? extends State<V>> attempt(Move move) {
     V own = view.hasSeat(move.seat()) ? viewFor(move.seat()) : view;
     List<Violation> violations = own.check(move);
@@ -83,7 +89,9 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
   private void log(Move move, List<Violation> violations) {
     String game = rules().game();
     int seat = move.seat().number();
-    if (!hands.isEmpty()) {
+    if (move instanceof Ruling) {
+      LOG.debug("{}: {}{}", game, move, violations.isEmpty() ? "" : " refused");
+    } else if (!hands.isEmpty()) {
       LOG.debug("{}: seat {} {}", game, seat, violations.isEmpty() ? "moved" : "refused");
     } else if (violations.isEmpty()) {
       LOG.debug("{}: {} {}", game, seat, view.formatMove(move));

@@ -131,6 +131,15 @@ public final class Violations {
     return of(Codes.RESIGNED, "you have resigned");
   }
 
+  static Violation forfeited() {
+    return of("resigned.forfeited", "you have forfeited the game");
+  }
+
+  /** For the host, who would forfeit that seat. */
+  static Violation alreadyOut() {
+    return of("resigned.other", "that player has already left the game");
+  }
+
   private static Violation about(Object word, String key, String english) {
     return Violation.of(Phrase.of(key, english).with("word", word));
   }

@@ -14,7 +14,10 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.PlainData;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.internal.Cursor;
+import io.github.tilewright.core.internal.RulingText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +38,14 @@ public final class GameRecord<S extends GameState> implements PlainData {
   /** A move as it was written, and those before it. Branches share their past. */
   private static final class Link {
     private final @Nullable Link previous;
-    private final Seat seat;
+
+    /** Null for a ruling, whose text is its whole line. */
+    private final @Nullable Seat seat;
+
     private final String text;
     private final String comments;
 
-    Link(@Nullable Link previous, Seat seat, String text, String comments) {
+    Link(@Nullable Link previous, @Nullable Seat seat, String text, String comments) {
       this.previous = previous;
       this.seat = seat;
       this.text = text;
@@ -47,11 +53,16 @@ public final class GameRecord<S extends GameState> implements PlainData {
     }
 
     Move moveIn(GameState state) {
-      return state.parseMove(seat, text);
+      if (seat != null) {
+        return state.parseMove(seat, text);
+      }
+      Cursor line = new Cursor(1, text);
+      line.next("a keyword");
+      return RulingText.read(line);
     }
 
     String line() {
-      return seat.number() + " " + text + "\n";
+      return (seat == null ? "" : seat.number() + " ") + text + "\n";
     }
   }
 
@@ -198,7 +209,10 @@ public final class GameRecord<S extends GameState> implements PlainData {
     }
     @SuppressWarnings("unchecked") // A move leads to a state of the same game.
     S next = (S) outcome.state();
-    Link link = new Link(last, move.seat(), state.viewFor(move.seat()).formatMove(move), comments);
+    Link link =
+        move instanceof Ruling
+            ? new Link(last, null, move.toString(), comments)
+            : new Link(last, move.seat(), state.viewFor(move.seat()).formatMove(move), comments);
     return Outcome.accepted(
         new GameRecord<>(start, next, heading, link, size + 1), outcome.events());
   }
@@ -212,7 +226,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
     return attempt(move).orElseThrow();
   }
 
-  /** The moves, in order. Playing them from the {@link #start} visits every state. */
+  /** The moves and rulings, in order. Playing them from the {@link #start} visits every state. */
   public List<Move> moves() {
     ImmutableList.Builder<Move> moves = ImmutableList.builder();
     GameState current = start;

@@ -17,6 +17,7 @@ import io.github.tilewright.core.inkwell.InkwellProposal;
 import io.github.tilewright.core.internal.Cursor;
 import io.github.tilewright.core.internal.Document;
 import io.github.tilewright.core.internal.Header;
+import io.github.tilewright.core.internal.RulingText;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoProposal;
 import io.github.tilewright.dictionary.Lexicon;
@@ -28,6 +29,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -147,12 +149,10 @@ public final class RecordReader {
   /** Referees the record in a text. */
   public Replay parse(String text) {
     Document document = new Document(text, Document.Kind.GAME);
-    // The lexicon line has been dealt with, and may rightly name another than the rules have.
-    GameState start = options.rulesOf(document).restore(document.openingWithout("lexicon"));
-    GameRecord<GameState> record = withHeading(GameRecord.of(start), document);
-    while (document.moves().hasNext()) {
-      Document.Entry line = document.moves().next();
-      Move move = readMove(line.cursor(), record.state());
+    GameRecord<GameState> record = withHeading(GameRecord.of(startOf(document)), document);
+    for (Iterator<Document.Entry> moves = document.moves(); moves.hasNext(); ) {
+      Document.Entry line = moves.next();
+      Move move = readMove(line, record.state());
       Outcome<GameRecord<GameState>> outcome =
           record.attempt(move, Comments.printable(line.comments()));
       if (!outcome.isAccepted()) {
@@ -171,6 +171,21 @@ public final class RecordReader {
    */
   public Rules rulesOf(String text) {
     return options.rulesOf(new Document(text, Document.Kind.of(text)));
+  }
+
+  private GameState startOf(Document document) {
+    document.takeRulingsAfterEmptyLine();
+    Rules rules = options.rulesOf(document);
+    while (true) {
+      try {
+        // The lexicon line has been dealt with, and may rightly name another than the rules have.
+        return rules.restore(document.openingWithout("lexicon"));
+      } catch (NotationException e) {
+        if (!document.takeLastLineAsRuling()) {
+          throw e;
+        }
+      }
+    }
   }
 
   private static GameRecord<GameState> withHeading(GameRecord<GameState> bare, Document document) {
@@ -194,7 +209,11 @@ public final class RecordReader {
     return record;
   }
 
-  private static Move readMove(Cursor line, GameState state) {
+  private static Move readMove(Document.Entry entry, GameState state) {
+    if (entry.keyword().equals(RulingText.KEYWORD)) {
+      return RulingText.read(entry.afterKeyword());
+    }
+    Cursor line = entry.cursor();
     Seat seat = Seat.of(line.integer("a seat number, since the moves have begun"));
     return line.parseRest(text -> state.parseMove(seat, text));
   }

@@ -58,7 +58,7 @@ public class Bluff extends AbstractGame<List<Word>, Bluff.Table> {
   }
 
   /** The view. */
-  public static final class Table extends AbstractView<List<Word>, Say> {
+  public static class Table extends AbstractView<List<Word>, Say> {
     Table(Contents<List<Word>> contents) {
       super(contents, Say.class);
     }
