@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // The modules named in the qualified export are built later.
 module io.github.tilewright.dictionary {
   requires static transitive org.jspecify;
+  requires static com.fasterxml.jackson.annotation;
   requires com.google.common;
   requires org.slf4j;
 

@@ -2,10 +2,14 @@ package io.github.tilewright.scoring;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +85,14 @@ public final class PlayedWord {
   /** How many flourishes the word has gained, by changing hands. */
   public int flourishes() {
     return flourishes;
+  }
+
+  /** The word as plain data: its text, tiles, value and flourishes. */
+  @JsonValue
+  public Map<String, Object> toData() {
+    List<String> faces = ImmutableList.copyOf(Lists.transform(tiles(), Tile::toData));
+    return ImmutableMap.of(
+        "word", toString(), "tiles", faces, "value", value(), "flourishes", flourishes);
   }
 
   private boolean isBlankAt(int position) {

@@ -1,5 +1,6 @@
 package io.github.tilewright.scoring;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.tilewright.dictionary.Letter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,6 +66,12 @@ public final class Tile implements Comparable<Tile> {
   @Override
   public int compareTo(Tile other) {
     return Integer.compare(rank(), other.rank());
+  }
+
+  /** The tile as plain data: {@code A}, {@code CH}, {@code ?} or {@code ?P}. */
+  @JsonValue
+  public String toData() {
+    return (blank ? "?" : "") + (letter == null ? "" : letter.text());
   }
 
   private int rank() {

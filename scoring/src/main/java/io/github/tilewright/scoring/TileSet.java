@@ -17,9 +17,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -147,6 +150,11 @@ public final class TileSet {
     return alphabet;
   }
 
+  /** The language that a built-in set is for; empty for any other set. */
+  public Optional<Locale> language() {
+    return BuiltInSets.languageOf(this);
+  }
+
   /** Every tile in the box, in order. */
   public List<Tile> tiles() {
     return tiles;
@@ -189,6 +197,26 @@ public final class TileSet {
     }
     parsed.remove(parsed.size() - 1);
     return Collections.unmodifiableList(parsed);
+  }
+
+  /**
+   * Reads a row of tiles that have been laid, in which a blank comes with the letter that it stands
+   * for: {@code "CAT?S"} is four tiles. Otherwise it is as {@link #parse}.
+   *
+   * @throws IllegalArgumentException if a blank has no letter, or the row holds anything else
+   */
+  public List<Tile> parseLaid(String row) {
+    List<Tile> laid = new ArrayList<>();
+    for (Iterator<Tile> tiles = parse(row).iterator(); tiles.hasNext(); ) {
+      Tile tile = tiles.next();
+      if (tile.isBlank()) {
+        Optional<Letter> letter = tiles.hasNext() ? tiles.next().letter() : Optional.empty();
+        checkArgument(letter.isPresent(), "a blank that is laid needs its letter, as in ?P");
+        tile = Tile.blankAs(letter.get());
+      }
+      laid.add(tile);
+    }
+    return Collections.unmodifiableList(laid);
   }
 
   /** The letters that some tiles read as. A blank that stands for nothing is left out. */

@@ -47,6 +47,14 @@ final class TileSetCsv {
 
   private static final Columns QUACKLE_BLANK_COLUMNS = new Columns(0, 2, 1, 3);
 
+  /**
+   * The sets whose order a file with the same letters takes. Later sets are left out, because the
+   * lists that users have packed, and their KWG files, are in the order of their own tile files.
+   */
+  private static final ImmutableList<String> LEND_THEIR_ORDER =
+      ImmutableList.of(
+          "english", "german", "spanish", "polish", "catalan", "italian", "portuguese", "turkish");
+
   private final TileSet.Builder builder;
   private final boolean quackle;
   private final Consumer<String> warnings;
@@ -269,7 +277,7 @@ final class TileSetCsv {
   /** Files list Ä or Ñ where they please, but a word list plays only with its own alphabet. */
   private static TileSet inBuiltInOrder(TileSet set) {
     Map<String, Letter> letters = Maps.uniqueIndex(set.alphabet().letters(), Letter::text);
-    for (String name : TileSet.names()) {
+    for (String name : LEND_THEIR_ORDER) {
       List<String> order = Lists.transform(TileSet.named(name).alphabet().letters(), Letter::text);
       if (letters.keySet().equals(ImmutableSet.copyOf(order))) {
         TileSet.Builder sorted = TileSet.builder(set.name()).blanks(set.count(Tile.blank()));

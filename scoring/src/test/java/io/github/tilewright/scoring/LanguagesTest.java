@@ -25,7 +25,18 @@ class LanguagesTest {
     "italian, 120, 293, 2, 21",
     "portuguese, 120, 204, 3, 24",
     "turkish, 100, 201, 2, 29",
-    "english-144, 144, 295, 0, 26"
+    "english-144, 144, 295, 0, 26",
+    "swedish, 100, 194, 2, 31",
+    "norwegian, 100, 202, 2, 32",
+    "danish, 100, 247, 2, 27",
+    "finnish, 101, 218, 2, 25",
+    "czech, 100, 205, 2, 39",
+    "hungarian, 100, 235, 2, 38",
+    "romanian, 100, 211, 2, 22",
+    "greek, 104, 206, 2, 24",
+    "russian, 104, 224, 2, 33",
+    "ukrainian, 104, 234, 2, 34",
+    "hebrew, 104, 233, 2, 22"
   })
   void eachSetHasItsTotals(String name, int tiles, int points, int blanks, int letters) {
     TileSet set = TileSet.named(name);
@@ -70,7 +81,20 @@ class LanguagesTest {
     "turkish, ışık, IŞIK, 4",
     "turkish, iğne, İĞNE, 4",
     "turkish, millî, MİLLİ, 5",
-    "turkish, kâğıt, KAĞIT, 5"
+    "turkish, kâğıt, KAĞIT, 5",
+    "turkish, șiș, ŞİŞ, 3",
+    "swedish, räksmörgås, RÄKSMÖRGÅS, 10",
+    "norwegian, blåbær, BLÅBÆR, 6",
+    "danish, rødgrød, RØDGRØD, 7",
+    "finnish, yöpöytä, YÖPÖYTÄ, 7",
+    "czech, chůze, CHŮZE, 5",
+    "hungarian, szőnyeg, SZŐNYEG, 5",
+    "romanian, țărână, TARANA, 6",
+    "greek, προϊός, ΠΡΟΙΟΣ, 6",
+    "russian, ёжи́ковый, ЁЖИКОВЫЙ, 8",
+    "ukrainian, сім'ї, СІМʼЇ, 5",
+    "ukrainian, м’яч, МʼЯЧ, 4",
+    "hebrew, שָׁלוֹם, שלומ, 4"
   })
   void textFoldsTheSameUnderAnyLocale(String name, String typed, String folded, int tiles) {
     Locale before = Locale.getDefault();
@@ -96,10 +120,20 @@ class LanguagesTest {
   }
 
   @Test
+  void onlyABuiltInSetKnowsItsLanguage() {
+    assertThat(TileSet.names()).allMatch(name -> TileSet.named(name).language().isPresent());
+    assertThat(TileSet.named("french").language()).contains(Locale.FRENCH);
+    assertThat(TileSet.of("french", "A:1:1").language()).isEmpty();
+    assertThat(TileSet.names())
+        .filteredOn(name -> TileSet.named(name).alphabet().isRightToLeft())
+        .containsExactly("hebrew");
+  }
+
+  @Test
   void anUnknownNameListsTheKnownOnes() {
-    assertThat(TileSet.names()).hasSize(11).startsWith("english");
+    assertThat(TileSet.names()).hasSize(22).startsWith("english");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> TileSet.named("klingon"))
-        .withMessageContainingAll("\"klingon\"", "english, french", "turkish and english-144");
+        .withMessageContainingAll("\"klingon\"", "english, french", "ukrainian and hebrew");
   }
 }

@@ -20,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TileSetCsvTest {
@@ -164,7 +163,20 @@ class TileSetCsvTest {
   }
 
   @ParameterizedTest
-  @MethodSource("io.github.tilewright.scoring.TileSet#names")
+  @ValueSource(
+      strings = {
+        "english",
+        "french",
+        "german",
+        "spanish",
+        "dutch",
+        "polish",
+        "catalan",
+        "italian",
+        "portuguese",
+        "turkish",
+        "english-144"
+      })
   void builtInLettersTakeTheBuiltInOrder(String name) throws IOException {
     String distribution = TileSet.named(name).distribution();
     String backwards =

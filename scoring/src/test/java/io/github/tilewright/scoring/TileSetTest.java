@@ -62,6 +62,17 @@ class TileSetTest {
   }
 
   @Test
+  void aLaidBlankComesWithItsLetter() {
+    assertThat(SPANISH.parseLaid("a ?[ch] ?a"))
+        .containsExactly(Tile.of(A), Tile.blankAs(CH), Tile.blankAs(A));
+    for (String row : List.of("A?", "??A")) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> SPANISH.parseLaid(row))
+          .withMessageContaining("needs its letter");
+    }
+  }
+
+  @Test
   void aNameIsOneWord() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> TileSet.builder("my set"))

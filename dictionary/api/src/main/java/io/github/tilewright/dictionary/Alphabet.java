@@ -1,5 +1,9 @@
 package io.github.tilewright.dictionary;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.tilewright.dictionary.internal.Folding;
+import io.github.tilewright.dictionary.internal.Scripts;
+import io.github.tilewright.dictionary.internal.Speller;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,53 +17,32 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Text is folded by the alphabet alone, never by the default locale. Case does not matter. An
  * accent that makes one of the letters stays, composed or not, and any other folds away; ß is SS
- * and œ is OE. In an alphabet that has İ, i and ı are different letters. Within a word the longest
- * letter wins, so Spanish CHICO has four letters.
+ * and œ is OE. In an alphabet that has İ, i and ı are different letters. A letter's other form,
+ * such as a Hebrew final, is that letter unless the alphabet has both. The vowel signs of the Indic
+ * and South-East Asian scripts never fold away: each is a letter or a part of one.
+ *
+ * <p>Within a word the longest letter wins, so Spanish CHICO has four letters. Outside Spanish and
+ * Catalan, brackets or a word list can say otherwise; see {@link Spelling}.
  *
  * <p>Two alphabets are equal when they have the same letters in the same order.
  */
 public final class Alphabet {
   private static final int MAX_LETTERS = 64;
   private static final int MAX_LETTER_LENGTH = 4;
-  private static final byte NONE = -1;
   private static final Alphabet ENGLISH = aToZ();
 
   private final List<String> texts;
   private final Letter[] letters;
   private final List<Letter> letterList;
-  private final Folding folding;
-
-  /** The letter that each character is alone, in either case; empty if some letters are longer. */
-  private final byte[] codeOfChar;
+  private final Speller speller;
 
   private Alphabet(List<String> texts) {
     this.texts = texts;
-    this.folding = new Folding(String.join("", texts));
+    this.speller = new Speller(texts);
     this.letters = new Letter[texts.size()];
     this.letterList = Collections.unmodifiableList(Arrays.asList(letters));
-    boolean simple = true;
-    char highest = 0;
     for (int i = 0; i < letters.length; i++) {
-      String text = texts.get(i);
-      letters[i] = new Letter(this, i, text);
-      simple &= text.length() == 1;
-      highest = (char) Math.max(highest, Character.toLowerCase(text.charAt(0)));
-      highest = (char) Math.max(highest, text.charAt(0));
-    }
-    this.codeOfChar = new byte[simple ? highest + 1 : 0];
-    Arrays.fill(codeOfChar, NONE);
-    for (int i = 0; simple && i < letters.length; i++) {
-      char upper = texts.get(i).charAt(0);
-      addToTable(upper, i);
-      addToTable(Character.toLowerCase(upper), i);
-      addToTable('ı', i); // The lower case of I, in Turkish.
-    }
-  }
-
-  /** Lets a character stand for a letter without being folded, if it is that letter in any case. */
-  private void addToTable(char c, int letter) {
-    if (c < codeOfChar.length && folding.upper(c) == texts.get(letter).charAt(0)) {
-      codeOfChar[c] = (byte) letter;
+      letters[i] = new Letter(this, i, texts.get(i));
     }
   }
 
@@ -77,7 +60,8 @@ public final class Alphabet {
   }
 
   /**
-   * An alphabet of 1 to 64 letters, in the order given. A letter has up to four characters.
+   * An alphabet of 1 to 64 letters, in the order given. A letter has up to four characters. It may
+   * be or hold a vowel sign, or an apostrophe, which is then written ʼ.
    *
    * @throws IllegalArgumentException if a letter is repeated or is not made of letters
    */
@@ -100,11 +84,11 @@ public final class Alphabet {
   }
 
   private static String upperCaseLetter(String letter) {
-    char[] text = Folding.compose(letter).toCharArray();
+    char[] text = Folding.compose(letter).replace('\'', 'ʼ').replace('’', 'ʼ').toCharArray();
     boolean sound = text.length > 0 && text.length <= MAX_LETTER_LENGTH;
     for (int i = 0; sound && i < text.length; i++) {
       boolean joiner = text[i] == '·' || Character.getType(text[i]) == Character.NON_SPACING_MARK;
-      sound = Character.isLetter(text[i]) || (i > 0 && joiner);
+      sound = Character.isLetter(text[i]) || Scripts.isSpellingMark(text[i]) || (i > 0 && joiner);
       text[i] = Character.toUpperCase(text[i]);
     }
     if (!sound) {
@@ -118,7 +102,18 @@ public final class Alphabet {
     return letters.length;
   }
 
+  /** Whether words run from right to left, as in Hebrew, and a grid's columns should too. */
+  public boolean isRightToLeft() {
+    for (String text : texts) {
+      if (Scripts.isRightToLeft(text.charAt(0))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Every letter, in order. */
+  @JsonValue
   public List<Letter> letters() {
     return letterList;
   }
@@ -140,11 +135,21 @@ public final class Alphabet {
    */
   public List<Letter> sequence(String row) {
     List<Letter> sequence = new ArrayList<>();
-    String text = folding.fold(row);
+    String text = speller.fold(row);
     for (int at = 0, end; at < text.length(); at = end) {
+      if (Text.isSpace(text.charAt(at))) {
+        end = at + 1;
+        continue;
+      }
+      // A letter and its vowel signs are one tile or several.
       end = Text.endOfTile(text, at);
-      if (!Text.isSpace(text.charAt(at))) {
-        sequence.add(letter(text.substring(at, end)));
+      String face = text.substring(at, end);
+      byte[] codes = speller.spell(face);
+      if (codes == null) {
+        throw notALetter(face);
+      }
+      for (byte code : codes) {
+        sequence.add(letters[code]);
       }
     }
     return Collections.unmodifiableList(sequence);
@@ -158,19 +163,24 @@ public final class Alphabet {
   public Letter letter(String text) {
     Optional<Word> word = tryWord(text);
     if (!word.isPresent() || word.get().length() != 1) {
-      throw new IllegalArgumentException(Text.quote(text) + " is not a letter of this alphabet");
+      throw notALetter(text);
     }
     return word.get().letterAt(0);
   }
 
+  private static IllegalArgumentException notALetter(String text) {
+    return new IllegalArgumentException(Text.quote(text) + " is not a letter of this alphabet");
+  }
+
   /**
    * Spells typed text in this alphabet. Whether it is a real word is for a {@link Lexicon} to say.
+   * For the words of a game use {@link Spelling#word}, which knows how its list spells them.
    *
    * @throws IllegalArgumentException if it is empty, is longer than {@link Word#MAX_LENGTH} or
    *     holds anything but letters
    */
   public Word word(String text) {
-    byte[] codes = encode(text);
+    byte[] codes = speller.spell(text);
     if (codes == null) {
       throw new IllegalArgumentException(Text.quote(text) + " is not made of this game's letters");
     }
@@ -183,7 +193,7 @@ public final class Alphabet {
 
   /** As {@link #word}, but empty where that would throw. */
   public Optional<Word> tryWord(String text) {
-    byte[] codes = encode(text);
+    byte[] codes = speller.spell(text);
     return codes == null || codes.length > Word.MAX_LENGTH
         ? Optional.empty()
         : Optional.of(new Word(this, codes));
@@ -193,65 +203,14 @@ public final class Alphabet {
     return letters[code];
   }
 
-  List<String> texts() {
-    return texts;
-  }
-
-  byte[] codeOfChar() {
-    return codeOfChar;
+  Speller speller() {
+    return speller;
   }
 
   void checkSame(Alphabet other) {
     if (!equals(other)) {
       throw new IllegalArgumentException("the alphabets differ: " + this + " and " + other);
     }
-  }
-
-  /** The text's letters by index, however many; null if it is empty or holds anything else. */
-  byte @Nullable [] encode(String text) {
-    byte[] codes = new byte[text.length()];
-    for (int i = 0; i < codes.length; i++) {
-      char c = text.charAt(i);
-      codes[i] = c < codeOfChar.length ? codeOfChar[c] : NONE;
-      if (codes[i] == NONE) {
-        return tokenise(withoutBrackets(folding.fold(text)));
-      }
-    }
-    return codes.length == 0 ? null : codes;
-  }
-
-  /** Drops the brackets around whole letters, so that {@code [CH]ICO} reads as CHICO. */
-  private String withoutBrackets(String folded) {
-    String bare = folded;
-    for (int i = 0; i < letters.length && bare.indexOf('[') >= 0; i++) {
-      bare = bare.replace("[" + texts.get(i) + "]", texts.get(i));
-    }
-    return bare;
-  }
-
-  private byte @Nullable [] tokenise(String folded) {
-    byte[] codes = new byte[folded.length()];
-    int count = 0;
-    for (int at = 0; at < folded.length(); ) {
-      Letter letter = longestLetterAt(folded, at);
-      if (letter == null) {
-        return null;
-      }
-      codes[count++] = (byte) letter.index();
-      at += letter.text().length();
-    }
-    return count == 0 ? null : Arrays.copyOf(codes, count);
-  }
-
-  private @Nullable Letter longestLetterAt(String folded, int at) {
-    Letter longest = null;
-    for (Letter letter : letters) {
-      if (folded.startsWith(letter.text(), at)
-          && (longest == null || letter.text().length() > longest.text().length())) {
-        longest = letter;
-      }
-    }
-    return longest;
   }
 
   @Override

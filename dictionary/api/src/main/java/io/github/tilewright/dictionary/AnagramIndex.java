@@ -50,7 +50,7 @@ final class AnagramIndex {
     long[] keys = new long[dawg.size()];
     byte[] lengths = new byte[dawg.size()];
     ByteArrayOutputStream letters = new ByteArrayOutputStream();
-    Iterator<byte[]> words = dawg.startingWith(new byte[0]);
+    Iterator<byte[]> words = dawg.words();
     for (int i = 0; i < keys.length; i++) {
       byte[] word = words.next();
       keys[i] = Primes.keyOf(word, 0, word.length);

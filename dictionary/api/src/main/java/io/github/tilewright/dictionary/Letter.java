@@ -1,5 +1,7 @@
 package io.github.tilewright.dictionary;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.tilewright.dictionary.internal.Scripts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,7 @@ public final class Letter implements Comparable<Letter> {
   }
 
   /** The letter as it stands in a word, in upper case: {@code A} or {@code CH}. */
+  @JsonValue
   public String text() {
     return text;
   }
@@ -47,9 +50,12 @@ public final class Letter implements Comparable<Letter> {
     return text.hashCode();
   }
 
-  /** The letter as it stands in a row of tiles: {@code A}, or {@code [CH]} in brackets. */
+  /**
+   * The letter as it stands in a row of tiles: {@code A}, or {@code [CH]} in brackets. A vowel sign
+   * has them too, which keep it off its neighbour.
+   */
   @Override
   public String toString() {
-    return text.length() == 1 ? text : "[" + text + "]";
+    return text.length() == 1 && !Scripts.isMark(text.charAt(0)) ? text : "[" + text + "]";
   }
 }

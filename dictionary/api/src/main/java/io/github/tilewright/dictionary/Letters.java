@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.Arrays;
 import java.util.Collection;
@@ -25,13 +26,17 @@ public final class Letters implements Iterable<Letter> {
 
   /** The given letters of an alphabet. For text, see {@link Alphabet#letters(String)}. */
   public static Letters of(Alphabet alphabet, Collection<Letter> letters) {
+    return sorting(alphabet, codesOf(alphabet, letters));
+  }
+
+  static byte[] codesOf(Alphabet alphabet, Collection<Letter> letters) {
     byte[] codes = new byte[letters.size()];
     int count = 0;
     for (Letter letter : letters) {
       alphabet.checkSame(letter.alphabet());
       codes[count++] = (byte) letter.index();
     }
-    return sorting(alphabet, codes);
+    return codes;
   }
 
   static Letters sorting(Alphabet alphabet, byte[] codes) {
@@ -66,7 +71,17 @@ public final class Letters implements Iterable<Letter> {
 
   /** Whether every one of the others is here, repeats included. */
   public boolean containsAll(Letters others) {
-    return others.minus(this).isEmpty();
+    alphabet.checkSame(others.alphabet);
+    int at = 0;
+    for (byte wanted : others.sorted) {
+      while (at < sorted.length && sorted[at] < wanted) {
+        at++;
+      }
+      if (at == sorted.length || sorted[at++] != wanted) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** These letters and one more. */
@@ -120,6 +135,7 @@ public final class Letters implements Iterable<Letter> {
   }
 
   /** The letters in alphabet order, repeats included. */
+  @JsonValue
   public List<Letter> toList() {
     Letter[] letters = new Letter[sorted.length];
     for (int i = 0; i < letters.length; i++) {

@@ -3,8 +3,11 @@ package io.github.tilewright.dictionary;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.AbstractIterator;
+import io.github.tilewright.dictionary.internal.Speller;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -98,8 +101,36 @@ public abstract class Prefix {
     return codes;
   }
 
-  /** This prefix and several more letters; null if no word goes on that way. */
-  final @Nullable Prefix follow(byte[] letters) {
+  /** This prefix and some more text, in each spelling with which a word goes on, in order. */
+  final List<Prefix> follow(String text) {
+    Speller speller = alphabet().speller();
+    List<Prefix> found = new ArrayList<>(1);
+    if (speller.isAmbiguous() || text.isEmpty()) {
+      follow(speller.fold(text), 0, found);
+      return found;
+    }
+    byte[] letters = speller.spell(text);
+    Prefix end = letters == null ? null : follow(letters);
+    if (end != null) {
+      found.add(end);
+    }
+    return found;
+  }
+
+  private void follow(String folded, int at, List<Prefix> found) {
+    if (at == folded.length()) {
+      found.add(this);
+      return;
+    }
+    for (int letter = 0; letter < alphabet().size(); letter++) {
+      int end = alphabet().speller().endOf(letter, folded, at);
+      if (end > at && nextAmong(1L << letter) != 0) {
+        child(letter).follow(folded, end, found);
+      }
+    }
+  }
+
+  private @Nullable Prefix follow(byte[] letters) {
     Prefix at = this;
     for (byte letter : letters) {
       if (at.nextAmong(1L << letter) == 0) {
@@ -110,17 +141,17 @@ public abstract class Prefix {
     return at;
   }
 
-  /** The words that begin with this prefix, in order, found as the stream is read. */
-  final Stream<Word> words() {
+  /** The words that begin with any of some prefixes, in order, found as the stream is read. */
+  static Stream<Word> wordsAfter(List<Prefix> starts) {
     return StreamSupport.stream(
-        Spliterators.spliteratorUnknownSize(new Words(this), Spliterator.ORDERED), false);
+        Spliterators.spliteratorUnknownSize(new Words(starts), Spliterator.ORDERED), false);
   }
 
   private static final class Words extends AbstractIterator<Word> {
-    private final Deque<Prefix> unvisited = new ArrayDeque<>();
+    private final Deque<Prefix> unvisited;
 
-    Words(Prefix start) {
-      unvisited.push(start);
+    Words(List<Prefix> starts) {
+      unvisited = new ArrayDeque<>(starts);
     }
 
     @Override

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
-import org.slf4j.LoggerFactory;
 
 /** Finds installed lexicons. */
 final class Providers extends ProviderSearch<LexiconProvider> {
@@ -28,10 +27,7 @@ final class Providers extends ProviderSearch<LexiconProvider> {
     if (!provider.isPresent()) {
       throw new UnknownLexiconException(providers.explainMissing(name));
     }
-    Lexicon lexicon = provider.get().load(name);
-    LoggerFactory.getLogger(Lexicon.class)
-        .debug("Loaded the lexicon {} from {}", name, provider.get().getClass().getName());
-    return lexicon;
+    return provider.get().load(name);
   }
 
   static List<String> notices() {

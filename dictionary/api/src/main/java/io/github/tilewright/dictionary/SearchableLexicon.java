@@ -37,9 +37,9 @@ public interface SearchableLexicon extends Lexicon {
    */
   boolean hasPrefix(String prefix);
 
-  /** Whether a word may be played. */
+  /** Whether a word may be played with exactly these tiles. */
   default boolean contains(Word word) {
-    return contains(word.toString());
+    return word.isUsual() && contains(word.toString());
   }
 
   /** The prefix of no letters, from which all the words can be walked. */
@@ -65,9 +65,7 @@ public interface SearchableLexicon extends Lexicon {
 
   /** The words that begin with these letters, found as the stream is read. */
   default Stream<Word> startingWith(String prefix) {
-    byte[] codes = prefix.isEmpty() ? new byte[0] : alphabet().encode(prefix);
-    Prefix start = codes == null ? null : root().follow(codes);
-    return start == null ? Stream.empty() : start.words();
+    return Prefix.wordsAfter(root().follow(prefix));
   }
 
   /**

@@ -44,7 +44,7 @@ final class TextPrefix extends Prefix {
 
   /** The text must read back as the same letters: Spanish C and H cannot stand in for CH. */
   private boolean beginsWord() {
-    return Arrays.equals(alphabet.encode(text), codes()) && lexicon.hasPrefix(text);
+    return Arrays.equals(alphabet.speller().spell(text), codes()) && lexicon.hasPrefix(text);
   }
 
   @Override

@@ -2,8 +2,11 @@ package io.github.tilewright.dictionary;
 
 import static com.google.common.base.Preconditions.checkElementIndex;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.tilewright.dictionary.internal.Primes;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +39,24 @@ public final class Word implements Comparable<Word> {
     this.offset = offset;
     this.length = length;
     this.key = key;
+  }
+
+  /**
+   * The word of exactly these letters, as tiles laid in a line spell it. There is none for no
+   * letters or over {@link #MAX_LENGTH}, nor in Spanish or Catalan for two that stand in for one,
+   * such as C and H.
+   *
+   * @throws IllegalArgumentException if the letters are of different alphabets
+   */
+  public static Optional<Word> of(List<Letter> letters) {
+    if (letters.isEmpty() || letters.size() > MAX_LENGTH) {
+      return Optional.empty();
+    }
+    Alphabet alphabet = letters.get(0).alphabet();
+    Word word = new Word(alphabet, Letters.codesOf(alphabet, letters));
+    return alphabet.speller().isAmbiguous() || word.isUsual()
+        ? Optional.of(word)
+        : Optional.empty();
   }
 
   /** The alphabet that this word is spelled in. */
@@ -82,6 +103,11 @@ public final class Word implements Comparable<Word> {
     return Arrays.copyOfRange(text, offset, offset + length);
   }
 
+  /** Whether the longest letter wins at each place, so that the text alone gives these letters. */
+  boolean isUsual() {
+    return alphabet.speller().isUsual(codes());
+  }
+
   long key() {
     return key;
   }
@@ -119,6 +145,7 @@ public final class Word implements Comparable<Word> {
   }
 
   /** The word in upper case and without brackets, as a {@link Lexicon} is asked for it. */
+  @JsonValue
   @Override
   public String toString() {
     StringBuilder spelled = new StringBuilder(length);

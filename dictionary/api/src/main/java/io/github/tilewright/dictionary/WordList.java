@@ -1,13 +1,10 @@
 package io.github.tilewright.dictionary;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Iterators;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.dictionary.internal.Dawg;
-import io.github.tilewright.dictionary.internal.Fingerprint;
+import io.github.tilewright.dictionary.internal.Entries;
 import io.github.tilewright.dictionary.internal.PackedWords;
-import io.github.tilewright.dictionary.internal.Subtraction;
-import io.github.tilewright.dictionary.internal.WordPile;
-import io.github.tilewright.dictionary.internal.reader.Speller;
 import io.github.tilewright.dictionary.internal.reader.WordListReader;
 import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.ReadReport;
@@ -18,6 +15,8 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Spliterator;
@@ -37,35 +36,45 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WordList implements SearchableLexicon, Iterable<Word> {
   private final String name;
+
+  /** A language tag; empty if it is not known. */
+  private final String language;
+
+  private final WordSet words;
+  private final @Nullable ReadReport report;
+
+  // These are the words' own, kept here to save each look-up a load.
   private final Alphabet alphabet;
   private final Dawg dawg;
-  private final @Nullable ReadReport report;
-  private volatile @Nullable String fingerprint;
+  private final byte[] codeOfChar;
+  private final LazyIndex index;
 
-  /** Shared with the copies that {@link #withName} makes. */
-  private volatile LazyIndex index;
-
-  private WordList(
-      String name,
-      Alphabet alphabet,
-      Dawg dawg,
-      @Nullable String fingerprint,
-      @Nullable ReadReport report) {
-    this.report = report;
+  private WordList(String name, String language, WordSet words, @Nullable ReadReport report) {
     this.name = name;
-    this.alphabet = alphabet;
-    this.dawg = dawg;
-    this.fingerprint = fingerprint;
-    this.index = new LazyIndex(alphabet, dawg);
+    this.language = language;
+    this.words = words;
+    this.report = report;
+    this.alphabet = words.alphabet;
+    this.dawg = words.dawg;
+    this.codeOfChar = alphabet.speller().codeOfChar();
+    this.index = words.index;
   }
 
   /**
-   * A list of the given words, in any case and order, named {@code custom}.
+   * A list of the given words, in any case and order, named {@code custom}. If any has a letter
+   * such as {@code [ZS]} in brackets, then that text without them is several letters.
    *
    * @throws IllegalArgumentException if the alphabet cannot spell one of them
    */
   public static WordList of(Alphabet alphabet, Iterable<String> words) {
-    return collect("custom", alphabet, Iterables.transform(words, alphabet::word));
+    Entries entries = new Entries(alphabet.speller());
+    for (String word : words) {
+      if (!entries.add(word)) {
+        alphabet.word(word); // This throws, and says why.
+      }
+    }
+    WordSet spelled = WordSet.of(alphabet, entries.words(), null, entries.formerWords());
+    return new WordList("custom", "", spelled, null);
   }
 
   /**
@@ -102,7 +111,8 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   public static WordList read(InputStream in, Alphabet alphabet) throws IOException {
     if (in instanceof PackedWords.Bundled) {
       PackedWords packed = PackedWords.read(in);
-      return new WordList(packed.name(), alphabet, packed.words(), packed.fingerprint(), null);
+      WordSet words = WordSet.of(alphabet, packed.words(), packed.fingerprint(), null);
+      return new WordList(packed.name(), packed.language(), words, null);
     }
     return read(in, alphabet, ReadOptions.defaults());
   }
@@ -114,42 +124,53 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   }
 
   /**
-   * Writes the list packed, with its alphabet, name and fingerprint. {@link #read(Path, Alphabet)
-   * read} recognises that form, and opens it many times faster than text. Later releases will read
-   * it too. The stream stays open.
+   * Writes the list packed, with its alphabet, name, language and fingerprint. {@link #read(Path,
+   * Alphabet) read} recognises that form, and opens it many times faster than text. Later releases
+   * will read it too. The stream stays open.
    */
   public void writePacked(OutputStream out) throws IOException {
-    out.write(new PackedWords(name, alphabet.texts(), fingerprint().get(), dawg).toBytes());
+    List<String> letters = alphabet.speller().letters();
+    out.write(new PackedWords(name, letters, words.fingerprint(), language, dawg).toBytes());
   }
 
   private static WordListReader reader(Alphabet alphabet, ReadOptions options) {
-    return new WordListReader(new Speller(alphabet.texts(), alphabet::encode), options);
+    return new WordListReader(alphabet.speller(), options);
   }
 
   private static WordList from(WordListReader.Result read, Alphabet alphabet) {
-    return new WordList(read.name(), alphabet, read.words(), read.fingerprint(), read.report());
+    WordSet words = WordSet.of(alphabet, read.words(), read.fingerprint(), read.formerWords());
+    return new WordList(read.name(), read.language(), words, read.report());
   }
 
-  private static WordList collect(String name, Alphabet alphabet, Iterable<Word> words) {
-    WordPile pile = new WordPile();
-    for (Word word : words) {
-      pile.add(word.codes());
-    }
-    return new WordList(name, alphabet, pile.toDawg(alphabet.size()), null, null);
-  }
-
-  /** Whether the list has a word. It folds the text first, so any case will do. */
+  /** Whether the list has a word, in any spelling. It folds the text first, so any case will do. */
   @Override
   public boolean contains(String word) {
-    int node = dawg.follow(word, alphabet.codeOfChar());
-    if (node != Dawg.UNFOLDED) {
-      return Dawg.endsWord(node);
-    }
-    byte[] codes = alphabet.encode(word);
-    return codes != null && dawg.contains(codes);
+    int node = dawg.follow(word, codeOfChar);
+    return node != Dawg.UNFOLDED ? Dawg.endsWord(node) : spell(word) != null;
   }
 
-  /** Whether the list has a word. */
+  /** The list's word for some text. */
+  Optional<Word> find(String text) {
+    byte[] codes = spell(text);
+    return codes == null ? Optional.empty() : Optional.of(new Word(alphabet, codes));
+  }
+
+  private byte @Nullable [] spell(String text) {
+    byte[] usual = alphabet.speller().spell(text);
+    if (usual != null && dawg.contains(usual)) {
+      return usual;
+    }
+    if (alphabet.speller().isAmbiguous()) {
+      for (Prefix spelling : root().follow(text)) {
+        if (spelling.isWord()) {
+          return spelling.codes();
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Whether the list has a word with exactly these tiles. */
   @Override
   public boolean contains(Word word) {
     AnagramIndex built = index.ifBuilt();
@@ -169,12 +190,28 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   /** Sixteen hex digits that depend on the words alone, and not on their order or source. */
   @Override
   public Optional<String> fingerprint() {
-    String known = fingerprint;
-    if (known == null) {
-      known = Fingerprint.of(this);
-      fingerprint = known;
-    }
-    return Optional.of(known);
+    return Optional.of(words.fingerprint());
+  }
+
+  /**
+   * The language of the words, if it is known. The bundled lists know theirs, and a list keeps it
+   * when it is packed, filtered or combined. A list that was read from text has to be {@linkplain
+   * #withLanguage told}.
+   */
+  public Optional<Locale> language() {
+    return language.isEmpty() ? Optional.empty() : Optional.of(Locale.forLanguageTag(language));
+  }
+
+  /**
+   * The list that Tilewright 1.0 and 1.1 made of the same text, if that had other words. They
+   * dropped vowel signs, did not know a letter's other forms, and always took the longest letter. A
+   * game that was saved then has that list's fingerprint, and is opened on it.
+   */
+  public Optional<WordList> formerReading() {
+    WordSet former = words.formerOrThis();
+    return former.dawg.equals(dawg)
+        ? Optional.empty()
+        : Optional.of(new WordList(name, language, former, null));
   }
 
   /** How the list was {@link #read(Path, Alphabet) read}; empty if it was made another way. */
@@ -194,7 +231,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
 
   @Override
   public Iterator<Word> iterator() {
-    return Iterators.transform(dawg.startingWith(new byte[0]), codes -> new Word(alphabet, codes));
+    return words.iterator();
   }
 
   /** The words, one after another. */
@@ -205,33 +242,37 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
 
   /** The same words under another name. */
   public WordList withName(String name) {
-    WordList renamed =
-        new WordList(Objects.requireNonNull(name), alphabet, dawg, fingerprint, report);
-    renamed.index = index;
-    return renamed;
+    return new WordList(Objects.requireNonNull(name), language, words, report);
   }
 
-  /** The words of both lists, which must share an alphabet. */
+  /** The same words, known to be in a language. {@link Locale#ROOT} makes it unknown. */
+  public WordList withLanguage(Locale language) {
+    String tag = language.getLanguage().isEmpty() ? "" : language.toLanguageTag();
+    return new WordList(name, tag, words, report);
+  }
+
+  /**
+   * The words of both lists, which must share an alphabet. Their language is this list's, or else
+   * the other's.
+   */
   public WordList plus(WordList other) {
     alphabet.checkSame(other.alphabet);
-    return collect(name + "+" + other.name, alphabet, Iterables.concat(this, other));
+    String known = language.isEmpty() ? other.language : language;
+    return new WordList(name + "+" + other.name, known, words.plus(other.words), null);
   }
 
-  /** The words of this list that another lexicon lacks. */
+  /** The words of this list that another lexicon lacks, in any spelling. */
   public WordList minus(Lexicon other) {
-    String restName = name + "-" + other.name();
-    if (!(other instanceof WordList list && alphabet.equals(list.alphabet))) {
-      return filter(word -> !other.contains(word.toString())).withName(restName);
-    }
-    Dawg rest = Subtraction.of(dawg, list.dawg, alphabet.size());
-    boolean subset = rest.size() == size() - list.size();
-    String digest = subset ? Fingerprint.difference(fingerprint, list.fingerprint) : null;
-    return new WordList(restName, alphabet, rest, digest, null);
+    WordSet rest =
+        other instanceof WordList list && alphabet.equals(list.alphabet)
+            ? words.minus(list.words)
+            : words.filter(word -> !other.contains(word.toString()));
+    return new WordList(name + "-" + other.name(), language, rest, null);
   }
 
   /** The words that pass a test. */
   public WordList filter(Predicate<? super Word> test) {
-    return collect(name + "-filtered", alphabet, Iterables.filter(this, test::test));
+    return new WordList(name + "-filtered", language, words.filter(test), null);
   }
 
   /** Builds the index now, so that no search has to. */
@@ -243,8 +284,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   /** Whether a word begins with these letters. It folds the text first, so any case will do. */
   @Override
   public boolean hasPrefix(String prefix) {
-    byte[] codes = alphabet.encode(prefix);
-    return codes == null ? prefix.isEmpty() && size() > 0 : root().follow(codes) != null;
+    return size() > 0 && !root().follow(prefix).isEmpty();
   }
 
   @Override
@@ -262,6 +302,12 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
     alphabet.checkSame(letters.alphabet());
     AnagramIndex built = index.ifBuilt();
     return built == null ? index.walk(RackWalk.anagramsOf(letters)) : built.anagramsOf(letters);
+  }
+
+  /** The list's name, size and fingerprint as plain data. The words are not in it. */
+  @JsonValue
+  public Map<String, Object> toData() {
+    return ImmutableMap.of("name", name, "size", size(), "fingerprint", words.fingerprint());
   }
 
   boolean isIndexed() {

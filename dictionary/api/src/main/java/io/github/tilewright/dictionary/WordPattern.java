@@ -1,34 +1,37 @@
 package io.github.tilewright.dictionary;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.github.tilewright.dictionary.internal.Speller;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.StringTokenizer;
 
-/** A pattern of letters and wildcards. It follows every reading at once, so it never backtracks. */
+/**
+ * A pattern of letters and wildcards. It keeps the set of places that a prefix can have reached in
+ * the pattern, as an automaton does, so it never backtracks.
+ */
 final class WordPattern {
-  private static final int ANY_LETTER = -1;
-  private static final int ANY_RUN = -2;
+  private static final CharMatcher WILDCARD = CharMatcher.anyOf("?.*");
 
-  private final List<Integer> steps = new ArrayList<>();
+  private final Speller speller;
 
-  WordPattern(String pattern, Alphabet alphabet) {
-    for (StringTokenizer parts = new StringTokenizer(pattern, "?.*", true);
-        parts.hasMoreTokens(); ) {
-      String part = parts.nextToken();
-      switch (part) {
-        case "?", "." -> steps.add(ANY_LETTER);
-        case "*" -> {
-          if (steps.isEmpty() || steps.get(steps.size() - 1) != ANY_RUN) {
-            steps.add(ANY_RUN);
-          }
-        }
-        default -> {
-          for (int code : alphabet.word(part).codes()) {
-            steps.add(code);
-          }
-        }
+  /** Folded, and with no two stars in a row. */
+  private final String pattern;
+
+  /** For each place in the pattern, the set of letters that can be matched there. */
+  private final long[] wanted;
+
+  WordPattern(String typed, Alphabet alphabet) {
+    // This throws for anything but letters between the wildcards.
+    Splitter.on(WILDCARD).omitEmptyStrings().split(typed).forEach(alphabet::word);
+    speller = alphabet.speller();
+    pattern = CharMatcher.is('*').collapseFrom(speller.foldWord(typed), '*');
+    wanted = new long[pattern.length() + 1];
+    for (int at = 0; at < pattern.length(); at++) {
+      for (int letter = 0; letter < alphabet.size(); letter++) {
+        wanted[at] |= isWildcard(at) || speller.endOf(letter, pattern, at) > at ? 1L << letter : 0;
       }
     }
   }
@@ -41,43 +44,44 @@ final class WordPattern {
     return Collections.unmodifiableList(found);
   }
 
-  private void walk(Prefix prefix, BitSet at, List<Word> found) {
-    if (at.get(steps.size()) && prefix.isWord()) {
+  private void walk(Prefix prefix, BitSet places, List<Word> found) {
+    if (places.get(pattern.length()) && prefix.isWord()) {
       found.add(prefix.toWord());
     }
-    for (long next = prefix.nextAmong(lettersWanted(at)); next != 0; next &= next - 1) {
+    long letters = 0;
+    for (int at = places.nextSetBit(0); at >= 0; at = places.nextSetBit(at + 1)) {
+      letters |= wanted[at];
+    }
+    for (long next = prefix.nextAmong(letters); next != 0; next &= next - 1) {
       int letter = Long.numberOfTrailingZeros(next);
-      walk(prefix.child(letter), advance(at, letter), found);
+      walk(prefix.child(letter), advance(places, letter), found);
     }
   }
 
-  private long lettersWanted(BitSet at) {
-    long wanted = 0;
-    for (int i = at.nextSetBit(0); i >= 0 && i < steps.size(); i = at.nextSetBit(i + 1)) {
-      int step = steps.get(i);
-      wanted |= step == ANY_RUN || step == ANY_LETTER ? Prefix.ANY_LETTER : 1L << step;
-    }
-    return wanted;
-  }
-
-  private BitSet advance(BitSet at, int letter) {
+  private BitSet advance(BitSet places, int letter) {
     BitSet next = new BitSet();
-    for (int i = at.nextSetBit(0); i >= 0 && i < steps.size(); i = at.nextSetBit(i + 1)) {
-      int step = steps.get(i);
-      if (step == ANY_RUN) {
-        reach(next, i);
-      } else if (step == ANY_LETTER || step == letter) {
-        reach(next, i + 1);
+    for (int at = places.nextSetBit(0); at >= 0; at = places.nextSetBit(at + 1)) {
+      if ((wanted[at] >>> letter & 1) == 0) {
+        continue;
+      }
+      if (pattern.charAt(at) == '*') {
+        reach(next, at);
+      } else {
+        reach(next, isWildcard(at) ? at + 1 : speller.endOf(letter, pattern, at));
       }
     }
     return next;
   }
 
-  /** Marks a step as reached, and the one after it too if this one may match nothing. */
-  private void reach(BitSet at, int step) {
-    at.set(step);
-    if (step < steps.size() && steps.get(step) == ANY_RUN) {
-      at.set(step + 1);
+  /** Marks a place as reached, and the next one too if this is a star, which may match nothing. */
+  private void reach(BitSet places, int at) {
+    places.set(at);
+    if (pattern.startsWith("*", at)) {
+      places.set(at + 1);
     }
+  }
+
+  private boolean isWildcard(int at) {
+    return WILDCARD.matches(pattern.charAt(at));
   }
 }

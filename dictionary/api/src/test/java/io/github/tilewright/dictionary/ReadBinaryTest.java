@@ -103,8 +103,8 @@ class ReadBinaryTest {
   @Test
   void aForeignPackedListIsRefused() throws IOException {
     byte[] later = packed(CLUB);
-    later[VERSION_AT] = 2;
-    assertRefused(() -> read(later, SPANISH), "format version 2");
+    later[VERSION_AT] = 3;
+    assertRefused(() -> read(later, SPANISH), "format version 3");
     assertRefused(() -> read(packed(CLUB), ENGLISH), "another alphabet, \"ABCCHD");
   }
 

@@ -13,22 +13,24 @@ import org.jspecify.annotations.Nullable;
  * shifted left, with the low bit set if a word ends there. Offset 0 is the node with no letters.
  */
 public final class Dawg {
-  /** Not a node: the text is shorter than an opening, or must be folded first. */
+  /** Not a node: the text is too short for the table of prefixes, or must be folded first. */
   public static final int UNFOLDED = -1;
 
   /** The most letters that an alphabet, and also a word, can have. */
   static final int LIMIT = 64;
 
-  /** How many first letters a table takes at once. */
-  private static final int OPENING = 3;
+  /** The length of the prefixes in the table. */
+  private static final int PREFIX_LENGTH = 3;
 
   private final int[] nodes;
   private final boolean wide;
   private final int root;
   private final int size;
 
-  /** Where each opening leads. Every step waits for the last, so a look-up starts from here. */
-  private final int[] afterOpening;
+  /**
+   * The node of each three-letter prefix, which saves a look-up its first three dependent loads.
+   */
+  private final int[] nodeOfPrefix;
 
   private final int letterBits;
 
@@ -38,18 +40,18 @@ public final class Dawg {
     this.root = root;
     this.size = size;
     this.letterBits = wide ? 6 : 5;
-    this.afterOpening = new int[1 << (OPENING * letterBits)];
-    findOpenings(root, 0, 0);
+    this.nodeOfPrefix = new int[1 << (PREFIX_LENGTH * letterBits)];
+    fillTable(root, 0, 0);
   }
 
-  private void findOpenings(int node, int opening, int depth) {
-    if (depth == OPENING) {
-      afterOpening[opening] = node;
+  private void fillTable(int node, int prefix, int depth) {
+    if (depth == PREFIX_LENGTH) {
+      nodeOfPrefix[prefix] = node;
       return;
     }
     for (long letters = lettersAfter(node); letters != 0; letters &= letters - 1) {
       int letter = Long.numberOfTrailingZeros(letters);
-      findOpenings(child(node, letter), (opening << letterBits) | letter, depth + 1);
+      fillTable(child(node, letter), (prefix << letterBits) | letter, depth + 1);
     }
   }
 
@@ -93,23 +95,27 @@ public final class Dawg {
   }
 
   public boolean contains(byte[] word) {
-    return endsWord(follow(word));
+    int node = root;
+    for (byte letter : word) {
+      node = child(node, letter);
+    }
+    return endsWord(node);
   }
 
   /**
-   * Where a text leads, or {@link #UNFOLDED}. It goes on past a dead end, since a branch on what it
-   * loads would cost more, in mispredictions, than the steps that it saved.
+   * The node that a text reaches, or {@link #UNFOLDED}. It does not stop early at a dead end: that
+   * branch would cost more in mispredictions than the steps that it saved.
    */
   public int follow(String text, byte[] codeOfChar) {
-    int opening = 0;
-    for (int i = 0; i < OPENING; i++) {
-      opening = (opening << letterBits) | codeAt(text, i, codeOfChar);
+    int prefix = 0;
+    for (int i = 0; i < PREFIX_LENGTH; i++) {
+      prefix = (prefix << letterBits) | codeAt(text, i, codeOfChar);
     }
-    if (opening < 0) {
+    if (prefix < 0) {
       return UNFOLDED;
     }
-    int node = afterOpening[opening];
-    for (int i = OPENING; i < text.length(); i++) {
+    int node = nodeOfPrefix[prefix];
+    for (int i = PREFIX_LENGTH; i < text.length(); i++) {
       int letter = codeAt(text, i, codeOfChar);
       if (letter < 0) {
         return UNFOLDED;
@@ -124,40 +130,26 @@ public final class Dawg {
     return c < codeOfChar.length ? codeOfChar[c] : -1;
   }
 
-  private int follow(byte[] letters) {
-    int node = root;
-    for (byte letter : letters) {
-      node = child(node, letter);
-    }
-    return node;
-  }
-
-  /** The words with a prefix, in order. */
-  public Iterator<byte[]> startingWith(byte[] prefix) {
-    return new Walk(prefix);
+  /** Every word, in order. */
+  public Iterator<byte[]> words() {
+    return new Walk();
   }
 
   /** A depth-first walk that keeps its own stack, so that it can pause at each word. */
   private final class Walk extends AbstractIterator<byte[]> {
-    private final byte[] path;
-    private final int[] trail;
-    private final long[] untried;
-    private final int floor;
+    private final byte[] path = new byte[LIMIT];
+    private final int[] trail = new int[LIMIT + 1];
+    private final long[] untried = new long[LIMIT + 1];
     private int depth;
     private boolean arrived = true;
 
-    Walk(byte[] prefix) {
-      floor = prefix.length;
-      depth = floor;
-      path = Arrays.copyOf(prefix, floor + LIMIT);
-      trail = new int[path.length + 1];
-      untried = new long[path.length + 1];
-      trail[depth] = follow(prefix);
+    Walk() {
+      trail[0] = root;
     }
 
     @Override
     protected byte @Nullable [] computeNext() {
-      while (depth >= floor) {
+      while (depth >= 0) {
         if (arrived) {
           arrived = false;
           untried[depth] = lettersAfter(trail[depth]);

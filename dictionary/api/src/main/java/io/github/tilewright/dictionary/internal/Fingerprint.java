@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Longs;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** The digest that records use to recognise a word list. Stored records depend on it for good. */
@@ -12,10 +13,10 @@ public final class Fingerprint {
   private Fingerprint() {}
 
   /** Adds up the first eight bytes of each word's SHA-256: a sum ignores the alphabet's order. */
-  public static String of(Iterable<?> words) {
+  public static String of(Iterator<String> words) {
     long sum = 0;
-    for (Object word : words) {
-      sum += Longs.fromByteArray(Hashing.sha256().hashString(word.toString(), UTF_8).asBytes());
+    while (words.hasNext()) {
+      sum += Longs.fromByteArray(Hashing.sha256().hashString(words.next(), UTF_8).asBytes());
     }
     return toText(sum);
   }

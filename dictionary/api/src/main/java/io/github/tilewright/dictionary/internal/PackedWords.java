@@ -9,27 +9,31 @@ import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
 
 /**
- * A word list in the packed format, which users store, so version 1 must be read for good.
+ * A word list in the packed format, which users store, so each version must be read for good.
  *
  * <p>Numbers are little-endian and of 32 bits. A text is its length in bytes, and then UTF-8.
  *
  * <pre>
  * header  the signature; the version; the body's length; the body's CRC-32
- * body    as texts: the name, the letters with spaces between, the fingerprint;
+ * body    as texts: the name, the letters with spaces between, the fingerprint, and
+ *         in version 2 the language tag;
  *         the number of words; the root; and to the end, the nodes of the {@link Dawg}
  * </pre>
+ *
+ * @param language empty if it is not known. The list is then written in version 1.
  */
-public record PackedWords(String name, List<String> letters, String fingerprint, Dawg words) {
+public record PackedWords(
+    String name, List<String> letters, String fingerprint, String language, Dawg words) {
   /** No text starts like this. The rest is changed by whatever converts line endings. */
   public static final String MARK = "\u0089TWL";
 
   private static final String SIGNATURE = MARK + "\r\n\u001a\n";
-  private static final int VERSION = 1;
   private static final int HEADER = SIGNATURE.length() + 3 * Integer.BYTES;
 
   /** Enough for the largest bundled list, which is then read with no copying. */
@@ -52,12 +56,14 @@ public record PackedWords(String name, List<String> letters, String fingerprint,
   }
 
   public byte[] toBytes() {
-    byte[][] texts = {
-      name.getBytes(UTF_8), String.join(" ", letters).getBytes(UTF_8), fingerprint.getBytes(UTF_8)
-    };
-    int length = (texts.length + 2 + words.nodes().length) * Integer.BYTES;
-    for (byte[] text : texts) {
-      length += text.length;
+    int version = language.isEmpty() ? 1 : 2;
+    List<String> all = Arrays.asList(name, String.join(" ", letters), fingerprint, language);
+    List<byte[]> texts = new ArrayList<>();
+    int length = (2 + words.nodes().length) * Integer.BYTES;
+    for (String text : all.subList(0, version == 1 ? 3 : 4)) {
+      byte[] bytes = text.getBytes(UTF_8);
+      texts.add(bytes);
+      length += Integer.BYTES + bytes.length;
     }
     byte[] body = new byte[length];
     ByteBuffer fields = littleEndian(body);
@@ -68,7 +74,7 @@ public record PackedWords(String name, List<String> letters, String fingerprint,
     byte[] file = new byte[HEADER + length];
     littleEndian(file)
         .put(SIGNATURE.getBytes(ISO_8859_1))
-        .putInt(VERSION)
+        .putInt(version)
         .putInt(length)
         .putInt(checksum(body))
         .put(body);
@@ -76,11 +82,20 @@ public record PackedWords(String name, List<String> letters, String fingerprint,
   }
 
   public static PackedWords read(InputStream in) throws IOException {
-    ByteBuffer body = littleEndian(readBody(in));
+    byte[] start = readExactly(in, HEADER);
+    checkIntact(new String(start, ISO_8859_1).startsWith(SIGNATURE));
+    ByteBuffer header = littleEndian(Arrays.copyOfRange(start, SIGNATURE.length(), HEADER));
+    int version = header.getInt();
+    if (version != 1 && version != 2) {
+      throw new UnreadableException(
+          "has format version " + version + ", so it is damaged or needs a later Tilewright");
+    }
+    ByteBuffer body = littleEndian(readBody(in, header.getInt(), header.getInt()));
     try {
       String name = Text.printable(readText(body));
       List<String> letters = Arrays.asList(readText(body).split(" ", Dawg.LIMIT + 1));
       String fingerprint = readText(body);
+      String language = version == 1 ? "" : readText(body);
       int size = body.getInt();
       int root = body.getInt();
       int[] nodes = new int[body.remaining() / Integer.BYTES];
@@ -90,25 +105,16 @@ public record PackedWords(String name, List<String> letters, String fingerprint,
         checkIntact(countWords(nodes, root, letters.size()) == size);
       }
       Dawg words = new Dawg(nodes, Dawg.isWide(letters.size()), root, size);
-      return new PackedWords(name, letters, fingerprint, words);
+      return new PackedWords(name, letters, fingerprint, language, words);
     } catch (BufferUnderflowException e) {
       throw damaged();
     }
   }
 
-  private static byte[] readBody(InputStream in) throws IOException {
-    byte[] start = readExactly(in, HEADER);
-    checkIntact(new String(start, ISO_8859_1).startsWith(SIGNATURE));
-    ByteBuffer header = littleEndian(Arrays.copyOfRange(start, SIGNATURE.length(), HEADER));
-    int version = header.getInt();
-    if (version != VERSION) {
-      throw new UnreadableException(
-          "has format version " + version + ", so it is damaged or needs a later Tilewright");
-    }
-    int length = header.getInt();
+  private static byte[] readBody(InputStream in, int length, int checksum) throws IOException {
     checkIntact(length > 0);
     byte[] body = readExactly(in, length);
-    checkIntact(checksum(body) == header.getInt() && in.read() < 0);
+    checkIntact(checksum(body) == checksum && in.read() < 0);
     return body;
   }
 

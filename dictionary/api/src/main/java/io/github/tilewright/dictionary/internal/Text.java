@@ -146,15 +146,17 @@ public final class Text {
     return String.format(Locale.ROOT, "%,d", count);
   }
 
-  /** Where the tile that starts here ends: after its closing bracket, or its accents. */
+  /**
+   * Where the tile that starts here ends: after its closing bracket, or its accents and vowel
+   * signs.
+   */
   public static int endOfTile(String text, int start) {
     if (text.charAt(start) == '[') {
       int close = text.indexOf(']', start);
       return close < 0 ? text.length() : close + 1;
     }
     int end = start + Character.charCount(text.codePointAt(start));
-    while (end < text.length()
-        && Character.getType(text.charAt(end)) == Character.NON_SPACING_MARK) {
+    while (end < text.length() && Scripts.isMark(text.charAt(end))) {
       end++;
     }
     return end;

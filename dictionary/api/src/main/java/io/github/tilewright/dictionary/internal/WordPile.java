@@ -31,6 +31,19 @@ public final class WordPile {
     append(END);
   }
 
+  /** A pile of the same words, which shares the full pages. */
+  WordPile copy() {
+    WordPile copy = new WordPile();
+    copy.pages = pages.clone();
+    if (length % PAGE != 0) {
+      copy.pages[length >>> PAGE_BITS] = pages[length >>> PAGE_BITS].clone();
+    }
+    copy.length = length;
+    copy.starts = starts.clone();
+    copy.count = count;
+    return copy;
+  }
+
   private void append(byte value) {
     int page = length >>> PAGE_BITS;
     if (length % PAGE == 0) {

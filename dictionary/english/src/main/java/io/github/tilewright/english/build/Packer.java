@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 
 /** Compiles the lists from text to the form that loads in milliseconds. */
@@ -37,7 +38,8 @@ public final class Packer {
     if (packed.lastModified() > lastChange()) {
       return;
     }
-    WordList words = WordList.of(Alphabet.english(), read(name)).withName(name);
+    WordList words =
+        WordList.of(Alphabet.english(), read(name)).withName(name).withLanguage(Locale.ENGLISH);
     // Half a file from an interrupted build must not pass for an up-to-date one.
     File draft = new File(target, name + ".draft");
     try (OutputStream out = Files.newOutputStream(draft.toPath())) {

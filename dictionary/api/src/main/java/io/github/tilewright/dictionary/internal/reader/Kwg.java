@@ -1,5 +1,7 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.common.io.ByteStreams;
 import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
@@ -49,7 +51,7 @@ final class Kwg {
         (nodes[nodes.length - 1] & LAST_SIBLING) != 0
             && Arrays.stream(nodes).allMatch(node -> (node & FIRST_CHILD) < nodes.length),
         "it points past its own end");
-    Kwg graph = new Kwg(nodes, letters);
+    Kwg graph = new Kwg(nodes, ImmutableList.copyOf(Lists.transform(letters, tally::declareTile)));
     int root = nodes[0] & FIRST_CHILD;
     if (graph.count(root, 0) >= LARGE && graph.highestLetter < letters.size()) {
       tally.warn(

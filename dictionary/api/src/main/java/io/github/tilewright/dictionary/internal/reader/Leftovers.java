@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
 import io.github.tilewright.dictionary.internal.Csv;
 import io.github.tilewright.dictionary.internal.Dawg;
+import io.github.tilewright.dictionary.internal.Speller;
 import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -112,7 +112,9 @@ record LineLayout(
   static LineLayout marked(Sample sample, Tally tally) throws WordListException {
     int header = Markup.headerLength(sample);
     Markup markup =
-        header > 0 ? Markup.declaredIn(sample.lines().subList(0, header)) : Markup.of(sample);
+        header > 0
+            ? Markup.declaredIn(sample.lines().subList(0, header), tally)
+            : Markup.of(sample);
     int firstLine;
     if (header > 0) {
       firstLine = sample.lines().get(header - 1).number() + 1;

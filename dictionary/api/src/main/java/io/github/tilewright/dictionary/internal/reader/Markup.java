@@ -72,7 +72,7 @@ record Markup(String description, UnaryOperator<String> strip) {
   }
 
   /** The markup below a Scrabble3D header, in which {@code 1=CH} makes a digit stand for a tile. */
-  static Markup declaredIn(Iterable<Line> header) throws WordListException {
+  static Markup declaredIn(Iterable<Line> header, Tally tally) throws WordListException {
     Map<Character, String> tiles = new HashMap<>();
     boolean replacing = false;
     for (Line line : header) {
@@ -80,7 +80,7 @@ record Markup(String description, UnaryOperator<String> strip) {
       if (text.startsWith("[")) {
         replacing = text.equalsIgnoreCase("[Replace]");
       } else if (replacing && DIGIT_FOR_TILE.matcher(text).matches()) {
-        tiles.put(text.charAt(0), text.substring(2));
+        tiles.put(text.charAt(0), tally.declareTile(text.substring(2)));
       } else if (text.matches("(?i)Key=.+")) {
         throw new WordListException(
             line.number(),

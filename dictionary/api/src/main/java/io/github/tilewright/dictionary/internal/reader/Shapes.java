@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import io.github.tilewright.dictionary.internal.Csv;
+import io.github.tilewright.dictionary.internal.Scripts;
 import io.github.tilewright.dictionary.internal.Text;
 import java.text.Normalizer;
 import java.util.List;
@@ -101,7 +102,7 @@ final class Shapes {
   }
 
   static boolean isLetter(int c) {
-    return Character.isLetter(c) || Character.getType(c) == Character.NON_SPACING_MARK || c == '·';
+    return Character.isLetter(c) || Scripts.isMark(c) || c == '·';
   }
 
   static boolean isNumber(String text) {

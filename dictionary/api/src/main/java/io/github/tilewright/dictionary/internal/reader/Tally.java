@@ -6,8 +6,9 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multiset;
 import io.github.tilewright.dictionary.internal.Dawg;
+import io.github.tilewright.dictionary.internal.Entries;
+import io.github.tilewright.dictionary.internal.Speller;
 import io.github.tilewright.dictionary.internal.Text;
-import io.github.tilewright.dictionary.internal.WordPile;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.ReadReport;
@@ -33,7 +34,7 @@ final class Tally {
 
   private final Speller speller;
   private final ReadOptions options;
-  private final WordPile pile = new WordPile();
+  private final Entries spelled;
   private final Multiset<Reason> skipped = EnumMultiset.create(Reason.class);
   private final ListMultimap<Reason, ReadReport.Example> examples = ArrayListMultimap.create();
   private final Set<String> warnings = new LinkedHashSet<>();
@@ -47,6 +48,7 @@ final class Tally {
   Tally(Speller speller, ReadOptions options) {
     this.speller = speller;
     this.options = options;
+    this.spelled = new Entries(speller);
     this.leftovers = new Leftovers(speller);
   }
 
@@ -71,21 +73,33 @@ final class Tally {
     return withAffixFlags;
   }
 
+  /** Notes that the file has its own sign for a tile, and returns the text that stands for it. */
+  String declareTile(String tile) {
+    byte[] codes = speller.spell(tile);
+    if (codes == null || codes.length > 1 || tile.length() == 1) {
+      return tile;
+    }
+    spelled.spellsOut(tile);
+    return "[" + tile + "]";
+  }
+
   void add(int line, String entry) throws WordListException {
-    byte[] codes = codesIfKept(entry);
-    if (codes == null) {
-      skip(reasonAgainst(entry), line, entry);
-      withAffixFlags += Shapes.hasAffixFlags(entry) ? 1 : 0;
-      // A user who named the form has said what phrases are.
-      if (!(options.form().isPresent() && Shapes.isPhrase(entry))) {
-        leftovers.skipped(line, entry);
-      }
+    if (isRuledOut(entry) || !spelled.add(Shapes.withoutMarks(entry))) {
+      skipEntry(line, speller.withoutBrackets(entry));
       return;
     }
     count();
-    pile.add(codes);
     if (Shapes.hasCapital(entry) && capitalised++ == 0) {
       firstCapitalised = Text.quote(entry) + " on line " + line;
+    }
+  }
+
+  private void skipEntry(int line, String entry) throws WordListException {
+    skip(reasonAgainst(entry), line, entry);
+    withAffixFlags += Shapes.hasAffixFlags(entry) ? 1 : 0;
+    // A user who named the form has said what phrases are.
+    if (!(options.form().isPresent() && Shapes.isPhrase(entry))) {
+      leftovers.skipped(line, entry);
     }
   }
 
@@ -114,11 +128,12 @@ final class Tally {
     }
   }
 
+  private boolean isRuledOut(String entry) {
+    return entry.length() > HOPELESS_LENGTH || (options.dropNames() && Shapes.hasCapital(entry));
+  }
+
   private byte @Nullable [] codesIfKept(String entry) {
-    if (entry.length() > HOPELESS_LENGTH || (options.dropNames() && Shapes.hasCapital(entry))) {
-      return null;
-    }
-    byte[] codes = speller.spell(Shapes.withoutMarks(entry));
+    byte[] codes = isRuledOut(entry) ? null : speller.spell(Shapes.withoutMarks(entry));
     return codes == null || codes.length > Limits.LETTERS ? null : codes;
   }
 
@@ -169,12 +184,14 @@ final class Tally {
                   + CHECK_OPTIONS);
     }
     warnOfOddCounts(kept);
-    Dawg words = pile.toDawg(speller.letters().size());
+    Dawg words = spelled.words();
     warnings.addAll(leftovers.warnings(words));
     return new WordListReader.Result(
         name,
+        /* language= */ "",
         words,
         /* fingerprint= */ null,
+        spelled.formerWords(),
         new Report(
             form,
             layout,

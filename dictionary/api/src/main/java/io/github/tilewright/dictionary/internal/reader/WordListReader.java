@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.PackedWords;
+import io.github.tilewright.dictionary.internal.Speller;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadOptions;
@@ -19,22 +20,27 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Reads a word list in any form that people have. */
 public final class WordListReader {
-  private static final Logger LOG = LoggerFactory.getLogger(WordListReader.class);
-
   private final Speller speller;
   private final ReadOptions options;
 
   /**
    * What a file held.
    *
+   * @param language a tag, or empty
    * @param fingerprint if the file stores one
+   * @param formerWords what Tilewright 1.1 made of the file, if that may differ
    */
-  public record Result(String name, Dawg words, @Nullable String fingerprint, ReadReport report) {}
+  public record Result(
+      String name,
+      String language,
+      Dawg words,
+      @Nullable String fingerprint,
+      @Nullable Dawg formerWords,
+      ReadReport report) {}
 
   public WordListReader(Speller speller, ReadOptions options) {
     this.speller = speller;
@@ -56,7 +62,7 @@ public final class WordListReader {
   public Result read(InputStream in, String fileName) throws IOException {
     try {
       Result result = parse(Bytes.unpack(in), fileName);
-      LOG.debug("Read a word list: {}", result.report());
+      LoggerFactory.getLogger(WordListReader.class).debug("Read a word list: {}", result.report());
       return result;
     } catch (PackedWords.UnreadableException e) {
       throw withCause(new WordListException(String.valueOf(e.getMessage())), e);
@@ -139,7 +145,12 @@ public final class WordListReader {
             ImmutableList.of(),
             Optional.empty());
     return new Result(
-        options.name().orElse(packed.name()), packed.words(), packed.fingerprint(), report);
+        options.name().orElse(packed.name()),
+        packed.language(),
+        packed.words(),
+        packed.fingerprint(),
+        /* formerWords= */ null,
+        report);
   }
 
   private static WordListException withCause(WordListException refusal, Throwable cause) {

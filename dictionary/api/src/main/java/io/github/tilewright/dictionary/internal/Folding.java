@@ -1,51 +1,60 @@
-package io.github.tilewright.dictionary;
+package io.github.tilewright.dictionary.internal;
 
 import java.text.Normalizer;
 import java.util.Locale;
 
 /** Turns typed text into an alphabet's own upper-case characters, whatever the default locale. */
-final class Folding {
+public final class Folding {
   /** Unicode's own bound, for text that is safe to stream. */
-  private static final int MAX_ACCENTS = 30;
+  private static final int MAX_MARKS = 30;
+
+  private static final char COMMA_BELOW = 0x0326;
+  private static final char CEDILLA = 0x0327;
 
   private final String characters;
 
   /** An alphabet with a dotted capital I is Turkic: there, i and ı are different letters. */
   private final boolean turkic;
 
-  Folding(String characters) {
+  /**
+   * Whether to fold as Tilewright 1.1 did, for the games that were saved on its reading of a list.
+   * It took every non-spacing mark for an accent, and knew no other forms of a letter.
+   */
+  private final boolean former;
+
+  Folding(String characters, boolean former) {
     this.characters = characters;
     this.turkic = characters.indexOf('İ') >= 0;
+    this.former = former;
   }
 
   /** Folds what can be folded, and leaves any other character for the caller to find. */
   String fold(String text) {
-    String composed = compose(text);
+    // Unicode composes Latvian Ķ and Ļ only from a cedilla, though they are drawn with a comma.
+    String composed =
+        compose(former || belongs(COMMA_BELOW) ? text : text.replace(COMMA_BELOW, CEDILLA));
     StringBuilder folded = new StringBuilder(composed.length());
     for (int i = 0; i < composed.length(); i++) {
       char c = composed.charAt(i);
-      boolean spareAccent =
-          Character.getType(c) == Character.NON_SPACING_MARK && i > 0 && !belongs(c);
-      if (!spareAccent) {
+      boolean optional =
+          i > 0 && (isAccent(c) || (!former && Scripts.isShaping(composed.charAt(i - 1), c)));
+      if (!optional || belongs(c)) {
         append(folded, c);
       }
     }
     return folded.toString();
   }
 
-  /** Composes accents. It drops any past the most a letter can have, which take quadratic time. */
-  static String compose(String text) {
+  /** Composes marks. It drops any past the most a letter can have, which take quadratic time. */
+  public static String compose(String text) {
     if (isAscii(text)) {
       return text; // This spares a fresh JVM the loading of Unicode's tables.
     }
     StringBuilder bounded = new StringBuilder(text.length());
-    for (int at = 0, accents = 0; at < text.length(); ) {
+    for (int at = 0, marks = 0; at < text.length(); ) {
       int c = text.codePointAt(at);
-      int type = Character.getType(c);
-      boolean accent =
-          type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
-      accents = accent ? accents + 1 : 0;
-      if (accents <= MAX_ACCENTS) {
+      marks = Scripts.isMark(c) ? marks + 1 : 0;
+      if (marks <= MAX_MARKS) {
         bounded.appendCodePoint(c);
       }
       at += Character.charCount(c);
@@ -71,6 +80,11 @@ final class Folding {
     return characters.indexOf(c) >= 0;
   }
 
+  private boolean isAccent(char c) {
+    return Character.getType(c) == Character.NON_SPACING_MARK
+        && (former || !Scripts.isSpellingMark(c));
+  }
+
   private void append(StringBuilder folded, char c) {
     char upper = upper(c);
     String plainer = belongs(upper) ? "" : plainer(c);
@@ -82,9 +96,19 @@ final class Folding {
     }
   }
 
-  /** The character with one accent fewer or its ligature undone; empty if it is plain already. */
+  /**
+   * The form of a letter that the alphabet has, or else the letter with one accent fewer or its
+   * ligature undone; empty if it is plain already.
+   */
   private String plainer(char c) {
-    return switch (Character.toUpperCase(c)) {
+    char upper = Character.toUpperCase(c);
+    String forms = former ? "" : Scripts.formsOf(upper);
+    for (int i = 0; i < forms.length(); i++) {
+      if (belongs(forms.charAt(i))) {
+        return forms.substring(i, i + 1);
+      }
+    }
+    return switch (upper) {
       case 'ß', 'ẞ' -> "SS";
       case 'Œ' -> "OE";
       case 'Æ' -> "AE";
@@ -94,7 +118,7 @@ final class Folding {
       case 'Î' -> "i"; // In Turkish the circumflex hides a dot.
       case '•', '‧', '∙' -> "·";
       case 'ª', 'º' -> ""; // These mark abbreviations: nº is not NO.
-      default -> Character.isLetter(c) ? decomposed(c) : "";
+      default -> Character.isLetter(c) || Scripts.isSpellingMark(c) ? decomposed(c) : "";
     };
   }
 
@@ -105,9 +129,13 @@ final class Folding {
       String upper = whole.toUpperCase(Locale.ROOT);
       return upper.length() > 1 ? upper : "";
     }
-    int last = parts.length() - 1;
-    return Character.getType(parts.charAt(last)) == Character.NON_SPACING_MARK
-        ? Normalizer.normalize(parts.substring(0, last), Normalizer.Form.NFC)
-        : parts;
+    // A ligature or a presentation form keeps its accent for now: ǆ is D and Ž.
+    String ordinary = Normalizer.normalize(parts, Normalizer.Form.NFC);
+    if (!former && !ordinary.equals(whole) && !isAccent(ordinary.charAt(ordinary.length() - 1))) {
+      return ordinary;
+    }
+    char last = parts.charAt(parts.length() - 1);
+    String rest = Normalizer.normalize(parts.substring(0, parts.length() - 1), Normalizer.Form.NFC);
+    return isAccent(last) ? rest : rest + last;
   }
 }

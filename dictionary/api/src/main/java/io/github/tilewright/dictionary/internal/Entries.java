@@ -1,0 +1,92 @@
+package io.github.tilewright.dictionary.internal;
+
+import com.google.common.base.Splitter;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects the entries of one list as text, and spells them.
+ *
+ * <p>A list that has a long letter in brackets anywhere spells that letter itself: where it stands
+ * without them, it is several letters. So an entry with a long letter waits for the end of the
+ * list. So does one that Tilewright 1.1 read otherwise, since both readings are wanted.
+ */
+public final class Entries {
+  private final Speller speller;
+  private final WordPile settled = new WordPile();
+  private final StringBuilder waiting = new StringBuilder();
+  private long onlyInBrackets;
+  private boolean readOtherwiseBefore;
+
+  public Entries(Speller speller) {
+    this.speller = speller;
+  }
+
+  /** Notes that the list has a letter in brackets wherever it means that letter. */
+  public void spellsOut(String letter) {
+    onlyInBrackets |= speller.bracketedIn("[" + letter + "]");
+  }
+
+  /** Takes an entry, and says whether the alphabet can spell it as a word. */
+  public boolean add(String entry) {
+    byte[] codes = ifShortEnough(speller.spell(entry));
+    boolean changed = !isAsciiWord(entry) && !Arrays.equals(codes, spellAsFormerly(entry));
+    readOtherwiseBefore |= changed;
+    if (speller.isAmbiguous()) {
+      onlyInBrackets |= speller.bracketedIn(entry);
+    }
+    if (changed || (codes != null && speller.isAmbiguous() && speller.hasLongLetter(codes))) {
+      waiting.append(entry).append('\n');
+    } else if (codes != null) {
+      settled.add(codes);
+    }
+    return codes != null;
+  }
+
+  public Dawg words() {
+    return spellWaiting(this::spell);
+  }
+
+  /** The words that Tilewright 1.1 made of these entries; null if they cannot differ. */
+  public @Nullable Dawg formerWords() {
+    return readOtherwiseBefore || (onlyInBrackets != 0 && waiting.length() > 0)
+        ? spellWaiting(this::spellAsFormerly)
+        : null;
+  }
+
+  private Dawg spellWaiting(Function<String, byte @Nullable []> spelling) {
+    WordPile pile = waiting.length() == 0 ? settled : settled.copy();
+    for (String entry : Splitter.on('\n').omitEmptyStrings().split(waiting)) {
+      byte[] codes = spelling.apply(entry);
+      if (codes != null) {
+        pile.add(codes);
+      }
+    }
+    return pile.toDawg(speller.letters().size());
+  }
+
+  private byte @Nullable [] spell(String entry) {
+    byte[] codes = ifShortEnough(speller.spell(entry, onlyInBrackets));
+    return codes != null ? codes : ifShortEnough(speller.spell(entry));
+  }
+
+  private byte @Nullable [] spellAsFormerly(String entry) {
+    return ifShortEnough(speller.spellAsFormerly(entry));
+  }
+
+  private static byte @Nullable [] ifShortEnough(byte @Nullable [] codes) {
+    return codes != null && codes.length <= Dawg.LIMIT ? codes : null;
+  }
+
+  /** Most entries are such, and every release folds them alike. */
+  private static boolean isAsciiWord(String entry) {
+    for (int i = 0; i < entry.length(); i++) {
+      char c = entry.charAt(i);
+      if ((c < 'a' || c > 'z') && (c < 'A' || c > 'Z')) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

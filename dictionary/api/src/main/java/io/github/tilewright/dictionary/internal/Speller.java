@@ -1,0 +1,209 @@
+package io.github.tilewright.dictionary.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns text into the indexes of an alphabet's letters, and back.
+ *
+ * <p>A long letter is one of several characters, such as Hungarian ZS. The usual spelling of a text
+ * takes the longest letter at each place. Sets of letters are held as bits, by index.
+ */
+public final class Speller {
+  private static final byte NONE = -1;
+
+  private final List<String> letters;
+  private final Folding folding;
+  private final Folding formerFolding;
+  private final long longLetters;
+  private final boolean ambiguous;
+
+  /** The letter that each character is alone, in either case; empty if some letters are long. */
+  private final byte[] codeOfChar;
+
+  public Speller(List<String> letters) {
+    String characters = String.join("", letters);
+    this.letters = letters;
+    this.folding = new Folding(characters, /* former= */ false);
+    this.formerFolding = new Folding(characters, /* former= */ true);
+    long several = 0;
+    for (int i = 0; i < letters.size(); i++) {
+      several |= letters.get(i).length() > 1 ? 1L << i : 0;
+    }
+    this.longLetters = several;
+    // The rules of Spanish and Catalan never let two tiles stand for one.
+    boolean spanish = letters.contains("Ñ") && letters.contains("CH");
+    this.ambiguous = several != 0 && !spanish && !letters.contains("L·L");
+    this.codeOfChar = several == 0 ? tableOf(characters, folding) : new byte[0];
+  }
+
+  /** Marks are left out of the table, since they may have to be composed or put in order. */
+  private static byte[] tableOf(String letters, Folding folding) {
+    int highest = 0;
+    for (int i = 0; i < letters.length(); i++) {
+      char letter = letters.charAt(i);
+      highest = Math.max(highest, Math.max(letter, Character.toLowerCase(letter)));
+    }
+    byte[] table = new byte[highest + 1];
+    Arrays.fill(table, NONE);
+    for (byte code = 0; code < letters.length(); code++) {
+      char upper = letters.charAt(code);
+      // The last of these is the lower case of I, in Turkish.
+      for (char c : new char[] {upper, Character.toLowerCase(upper), 'ı'}) {
+        if (c <= highest && folding.upper(c) == upper && !Scripts.isMark(c)) {
+          table[c] = code;
+        }
+      }
+    }
+    return table;
+  }
+
+  public List<String> letters() {
+    return letters;
+  }
+
+  public byte[] codeOfChar() {
+    return codeOfChar;
+  }
+
+  /** Whether a word may have another spelling than the usual one. */
+  public boolean isAmbiguous() {
+    return ambiguous;
+  }
+
+  public String fold(String text) {
+    return folding.fold(text);
+  }
+
+  /** Folds a word or a part of one, and drops its brackets unless they can change its spelling. */
+  public String foldWord(String text) {
+    return ambiguous ? fold(text) : withoutBrackets(fold(text));
+  }
+
+  /**
+   * The text's letters, however many; null if it is empty or holds anything else. What stands in
+   * brackets is one letter, and elsewhere the longest letter wins.
+   */
+  public byte @Nullable [] spell(String text) {
+    return spell(text, 0);
+  }
+
+  /** As {@link #spell(String)}, but some letters are made only by brackets, where that can be. */
+  byte @Nullable [] spell(String text, long onlyInBrackets) {
+    byte[] codes = lookUp(text);
+    if (codes != null) {
+      return codes;
+    }
+    String folded = fold(text);
+    codes = ambiguous ? tokenise(folded, onlyInBrackets) : null;
+    return codes != null ? codes : tokenise(withoutBrackets(folded), 0);
+  }
+
+  /** The letters that Tilewright 1.1 made of a text. */
+  byte @Nullable [] spellAsFormerly(String text) {
+    byte[] codes = lookUp(text);
+    return codes != null ? codes : tokenise(withoutBrackets(formerFolding.fold(text)), 0);
+  }
+
+  /** Whether these letters are the usual spelling of their text. */
+  public boolean isUsual(byte[] codes) {
+    return longLetters == 0 || Arrays.equals(codes, tokenise(write(codes), 0));
+  }
+
+  /** The letters' text, as a lexicon is asked for it. */
+  public String write(byte[] codes) {
+    StringBuilder text = new StringBuilder(codes.length);
+    for (byte code : codes) {
+      text.append(letters.get(code));
+    }
+    return text.toString();
+  }
+
+  /** The letters' text with each in brackets, which no list can spell in another way. */
+  public String writeInBrackets(byte[] codes) {
+    StringBuilder text = new StringBuilder();
+    for (byte code : codes) {
+      text.append('[').append(letters.get(code)).append(']');
+    }
+    return text.toString();
+  }
+
+  /** Where a letter ends, in brackets or not, if folded text has it at a place; else that place. */
+  public int endOf(int letter, String folded, int at) {
+    String text = letters.get(letter);
+    if (folded.charAt(at) != '[') {
+      return folded.startsWith(text, at) ? at + text.length() : at;
+    }
+    int close = at + 1 + text.length();
+    return folded.startsWith(text, at + 1) && folded.startsWith("]", close) ? close + 1 : at;
+  }
+
+  /** Drops the brackets around whole letters, so that {@code [CH]ICO} reads as CHICO. */
+  public String withoutBrackets(String text) {
+    String bare = text;
+    for (int i = 0; i < letters.size() && bare.indexOf('[') >= 0; i++) {
+      bare = bare.replace("[" + letters.get(i) + "]", letters.get(i));
+    }
+    return bare;
+  }
+
+  /** The long letters that a text has in brackets. */
+  long bracketedIn(String text) {
+    long found = 0;
+    String folded = text.indexOf('[') < 0 ? "" : fold(text);
+    for (int at = folded.indexOf('['); at >= 0; at = folded.indexOf('[', at + 1)) {
+      int letter = letterAt(folded, at, 0);
+      found |= letter == NONE ? 0 : 1L << letter;
+    }
+    return found & longLetters;
+  }
+
+  boolean hasLongLetter(byte[] codes) {
+    long present = 0;
+    for (byte code : codes) {
+      present |= 1L << code;
+    }
+    return (present & longLetters) != 0;
+  }
+
+  /** The letters of a text that needs no folding; null for any other. */
+  private byte @Nullable [] lookUp(String text) {
+    byte[] codes = new byte[text.length()];
+    for (int i = 0; i < codes.length; i++) {
+      char c = text.charAt(i);
+      codes[i] = c < codeOfChar.length ? codeOfChar[c] : NONE;
+      if (codes[i] == NONE) {
+        return null;
+      }
+    }
+    return codes.length == 0 ? null : codes;
+  }
+
+  private byte @Nullable [] tokenise(String folded, long onlyInBrackets) {
+    byte[] codes = new byte[folded.length()];
+    int count = 0;
+    for (int at = 0; at < folded.length(); ) {
+      int letter = letterAt(folded, at, folded.charAt(at) == '[' ? 0 : onlyInBrackets);
+      if (letter == NONE) {
+        return null;
+      }
+      codes[count++] = (byte) letter;
+      at = endOf(letter, folded, at);
+    }
+    return count == 0 ? null : Arrays.copyOf(codes, count);
+  }
+
+  /** The longest letter at a place, of those that are not excluded. */
+  private int letterAt(String folded, int at, long excluded) {
+    int longest = NONE;
+    for (int letter = 0, furthest = at; letter < letters.size(); letter++) {
+      int end = endOf(letter, folded, at);
+      if (end > furthest && (excluded >>> letter & 1) == 0) {
+        longest = letter;
+        furthest = end;
+      }
+    }
+    return longest;
+  }
+}
