@@ -27,6 +27,7 @@
     <module>extras/anagrams</module>
     <module>extras/bom</module>
     <module>extras/bots</module>
+    <module>extras/live</module>
     <module>extras/testkit</module>
     <module>examples</module>
   </modules>
@@ -73,6 +74,11 @@
       <dependency>
         <groupId>io.github.tilewright</groupId>
         <artifactId>tilewright-bots</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-live</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

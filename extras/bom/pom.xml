@@ -50,6 +50,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.tilewright</groupId>
+        <artifactId>tilewright-live</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.tilewright</groupId>
         <artifactId>tilewright-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
