@@ -1,10 +1,13 @@
 # What the scripts beside this file share. They build copies of the project in a temporary folder,
 # so that they change nothing in the working tree and install nothing for the user.
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # The scripts that source this file use its variables.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 short_run=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dslf4j.internal.verbosity=ERROR)
+# The commit of each release, the latest first.
+releases=(7c3889f a513469)
 oldest_guava=31.1
 package=(-Dquick -DskipTests package)
 copy_needs=(dependency:copy-dependencies -DincludeScope=runtime)
@@ -14,6 +17,14 @@ step() { printf '\n== %s\n' "$*"; }
 fail() {
   echo "$(basename "$0"): $*" >&2
   exit 1
+}
+
+# install_packages PACKAGE...: from Debian. It needs root.
+install_packages() {
+  local apt=(apt-get --quiet --yes -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300)
+  # One unreachable source fails the update, but the install may not need that source.
+  "${apt[@]}" update || echo "apt-get update failed; trying the install all the same" >&2
+  DEBIAN_FRONTEND=noninteractive "${apt[@]}" install --no-install-recommends "$@"
 }
 
 # copy_sources FROM TO: a folder without what was built in it.
@@ -120,10 +131,10 @@ build_both() {
   build_working_tree
 }
 
-# library_modules TREE: the folders of the published jars, which are all that are not examples.
+# library_modules TREE: the folders of the published jars, which are those that are Java modules.
 library_modules() {
-  (cd "$1" && find ./* -name examples -prune -o -name target -prune -o -path '*/src/main' -print) |
-    sed 's#^\./##; s#/src/main$##' | sort
+  (cd "$1" && find ./* -path '*/src/main/java/module-info.java') |
+    sed 's#^\./##; s#/src/main/.*##' | grep -v '^examples/' | sort
 }
 
 # jar_of MODULE: its thin jar. Only that has a version in its name, and nothing after it.

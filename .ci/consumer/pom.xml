@@ -43,6 +43,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-live</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-anagrams</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -15,7 +15,7 @@
   <name>Tilewright BOM</name>
   <description>One version for all of Tilewright's artifacts.</description>
 
-  <!-- .ci/check-release fails unless this lists every published jar, and nothing else. -->
+  <!-- .ci/check-deploy fails unless this lists every published jar, and nothing else. -->
   <dependencyManagement>
     <dependencies>
       <dependency>

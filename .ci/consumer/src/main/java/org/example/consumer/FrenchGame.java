@@ -16,8 +16,13 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Wording;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.record.RecordReader;
+import io.github.tilewright.live.LiveGame;
+import io.github.tilewright.live.TimeControl;
 import io.github.tilewright.scoring.Score;
 import java.io.PrintStream;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 
@@ -36,6 +41,17 @@ public final class FrenchGame {
   public static void main(String[] args) {
     play(Rules.builder("inkwell").houseRule("inkwell", "3").build(), "write zoo");
     play(Rules.builder("anagrams").build(), "steal");
+    loseOnTime(Rules.builder("inkwell").build().deal(2, Shuffle.seeded(1)));
+  }
+
+  /** She sends a stale move, the host restarts, and her bank runs out. */
+  private static void loseOnTime(GameState game) {
+    Instant now = Instant.EPOCH;
+    LiveGame live = LiveGame.start(GameRecord.of(game), TimeControl.parse("5m+2s"), now);
+    OUT.println(FRENCH.explain(live.attempt(Move.resign(ZOE), 1, now).violations()));
+    OUT.println(Json.of(live, live.toData()));
+    live = LiveGame.parse(live.toText(), RecordReader.standard());
+    live.advanceTo(now.plusSeconds(300)).events().forEach(e -> OUT.println(FRENCH.describe(e)));
   }
 
   /** She makes one mistake, and then follows the hints. */
