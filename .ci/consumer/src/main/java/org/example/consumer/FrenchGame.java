@@ -38,6 +38,7 @@ public final class FrenchGame {
 
   private FrenchGame() {}
 
+  /** Prints the games. */
   public static void main(String[] args) {
     play(Rules.builder("inkwell").houseRule("inkwell", "3").build(), "write zoo");
     play(Rules.builder("anagrams").build(), "steal");

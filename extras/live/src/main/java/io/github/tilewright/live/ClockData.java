@@ -1,6 +1,5 @@
 package io.github.tilewright.live;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.GameState;

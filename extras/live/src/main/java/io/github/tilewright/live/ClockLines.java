@@ -13,7 +13,6 @@ import io.github.tilewright.core.record.RecordReader;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -134,7 +133,9 @@ final class ClockLines {
       Optional<Timeout> due = Timeout.next(step.clocks(), state).filter(t -> !t.at().isAfter(at));
       Optional<Instant> deadline = due.map(Timeout::at);
       checkArgument(
-          deadline.orElse(at).equals(at), "a clock ran out before this, at %s", deadline.orElse(at));
+          deadline.orElse(at).equals(at),
+          "a clock ran out before this, at %s",
+          deadline.orElse(at));
       switch (line.keyword()) {
         case "pause", "resume" -> {
           boolean pause = line.keyword().equals("pause");

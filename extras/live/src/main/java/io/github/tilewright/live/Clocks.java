@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import com.google.common.collect.Streams;
 import org.jspecify.annotations.Nullable;
 
 /**

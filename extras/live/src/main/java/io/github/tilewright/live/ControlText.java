@@ -21,7 +21,8 @@ final class ControlText {
   private static final String FORFEIT = "forfeit:";
   private static final Pattern COUNT = Pattern.compile(FORFEIT + "(\\d{1,9})");
   private static final ImmutableMap<String, Duration> UNITS =
-      ImmutableMap.of("d", Duration.ofDays(1), "h", Duration.ofHours(1), "m", Duration.ofMinutes(1));
+      ImmutableMap.of(
+          "d", Duration.ofDays(1), "h", Duration.ofHours(1), "m", Duration.ofMinutes(1));
 
   private ControlText() {}
 
@@ -29,7 +30,9 @@ final class ControlText {
     StringJoiner parts = new StringJoiner(",").setEmptyValue(NONE);
     for (Limit limit : Limit.values()) {
       String increment =
-          limit == Limit.BANK && !control.increment().isZero() ? "+" + write(control.increment()) : "";
+          limit == Limit.BANK && !control.increment().isZero()
+              ? "+" + write(control.increment())
+              : "";
       control.length(limit).ifPresent(time -> parts.add(write(time) + increment + limit.suffix()));
       if (limit == Limit.MOVE && control.idleMovesToForfeit() > 0) {
         parts.add(FORFEIT + control.idleMovesToForfeit());
@@ -42,7 +45,7 @@ final class ControlText {
     StringBuilder text = new StringBuilder();
     Duration rest = time;
     for (var unit : UNITS.entrySet()) {
-      long count = rest.getSeconds() / unit.getValue().getSeconds();
+      long count = rest.toMillis() / unit.getValue().toMillis();
       text.append(count == 0 ? "" : count + unit.getKey());
       rest = rest.minus(unit.getValue().multipliedBy(count));
     }
@@ -71,7 +74,8 @@ final class ControlText {
     Matcher count = COUNT.matcher(part);
     if (count.matches()) {
       checkArgument(control.idleMovesToForfeit() == 0, "there is already a forfeit");
-      checkArgument(control.has(Limit.MOVE), "a forfeit comes after a limit per move: 30s/move,%s", part);
+      checkArgument(
+          control.has(Limit.MOVE), "a forfeit comes after a limit per move: 30s/move,%s", part);
       return control.forfeitAfter(Integer.parseInt(count.group(1)));
     }
     return part.equals(NONE) ? control : control.and(readLimit(part));
@@ -95,7 +99,8 @@ final class ControlText {
     int afterDays = text.indexOf('d') + 1;
     String rest = text.substring(afterDays);
     try {
-      return Duration.parse("P" + text.substring(0, afterDays) + (rest.isEmpty() ? "" : "T" + rest));
+      return Duration.parse(
+          "P" + text.substring(0, afterDays) + (rest.isEmpty() ? "" : "T" + rest));
     } catch (DateTimeParseException e) {
       throw new IllegalArgumentException(
           "a time control is made of parts like 5m+2s, 30s/move, forfeit:3, 10m/game and 5s/flip,"

@@ -1,7 +1,6 @@
 package io.github.tilewright.live;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Range;
@@ -25,7 +24,8 @@ final class Step {
 
   /** Far from the ends of {@link Instant}, so that no deadline overflows. */
   private static final Range<Instant> YEARS =
-      Range.closedOpen(Instant.parse("0000-01-01T00:00:00Z"), Instant.parse("9999-01-01T00:00:00Z"));
+      Range.closedOpen(
+          Instant.parse("0000-01-01T00:00:00Z"), Instant.parse("9999-01-01T00:00:00Z"));
 
   private final @Nullable Step previous;
   private final Kind kind;

@@ -121,7 +121,8 @@ public final class TimeControl {
     Map<Limit, Duration> both = new TreeMap<>(limits);
     other.limits.forEach(
         (limit, time) ->
-            checkArgument(both.put(limit, time) == null, "there is already %s", limit.description()));
+            checkArgument(
+                both.put(limit, time) == null, "there is already %s", limit.description()));
     return new TimeControl(
         Collections.unmodifiableMap(both),
         increment.plus(other.increment),

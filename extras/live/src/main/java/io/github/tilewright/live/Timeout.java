@@ -85,11 +85,14 @@ record Timeout(Instant at, Limit limit, Seat seat) {
     return own.idleMoveFor(seat).filter(move -> own.check(move).isEmpty());
   }
 
-  /** Whether several players are left and all forfeit now, so that seat order would pick a winner. */
+  /**
+   * Whether several players are left and all forfeit now, so that seat order would pick a winner.
+   */
   private boolean allForfeit(Clocks clocks, GameState state) {
     Set<Seat> leaving =
         all(clocks, state).stream()
-            .filter(other -> other.at.equals(at) && other.moveAlone(clocks, state) instanceof Ruling)
+            .filter(
+                other -> other.at.equals(at) && other.moveAlone(clocks, state) instanceof Ruling)
             .map(Timeout::seat)
             .collect(Collectors.toSet());
     return leaving.size() > 1

@@ -82,12 +82,19 @@ class ClocksTest {
     live = advance(play(live, "2 take A", 24), A_YEAR);
     assertThat(moves(live))
         .containsExactly(
-            "1 pass", "2 take E", "1 take S", "2 take T", "1 pass", "2 take A", "host forfeit 1 absent");
+            "1 pass",
+            "2 take E",
+            "1 take S",
+            "2 take T",
+            "1 pass",
+            "2 take A",
+            "host forfeit 1 absent");
   }
 
   @Test
   void aSeatWithNoIdleMoveForfeits() {
-    LiveGame live = LiveGame.start(GameRecord.of(Waiting.deal(2)), TimeControl.parse("9s/move"), at(0));
+    LiveGame live =
+        LiveGame.start(GameRecord.of(Waiting.deal(2)), TimeControl.parse("9s/move"), at(0));
     assertThat(moves(advance(live, 9))).containsExactly("host forfeit 1 absent");
   }
 
@@ -137,7 +144,8 @@ class ClocksTest {
   void ifAllWhoAreLeftWouldForfeitTogetherTheGameStops() {
     LiveGame three = start("take-two", 3, "1m/move,forfeit:1");
     assertThat(moves(advance(three, 60))).containsExactly("host stop");
-    assertThat(moves(advance(play(three, "2 resign", 1), 60))).containsExactly("2 resign", "host stop");
+    assertThat(moves(advance(play(three, "2 resign", 1), 60)))
+        .containsExactly("2 resign", "host stop");
     assertThat(moves(advance(play(three, "2 ready", 1), 60)))
         .containsExactly("2 ready", "host forfeit 1 absent", "host forfeit 3 absent");
     assertThat(moves(advance(start("take-two", 1, "1m/move,forfeit:1"), 60)))
@@ -146,7 +154,9 @@ class ClocksTest {
 
   @Test
   void aThousandIdleMovesInARowStopTheGame() {
-    LiveGame live = LiveGame.start(GameRecord.of(Waiting.dealWithIdleMove(2)), TimeControl.parse("1s/move"), at(0));
+    LiveGame live =
+        LiveGame.start(
+            GameRecord.of(Waiting.dealWithIdleMove(2)), TimeControl.parse("1s/move"), at(0));
     live = advance(play(live, "2 wait", 1.5), A_YEAR);
     assertThat(moves(live)).hasSize(1003).endsWith("2 wait", "host stop");
     assertThat(live.lastChange()).isEqualTo(at(1001.5));

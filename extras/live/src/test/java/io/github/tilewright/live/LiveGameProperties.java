@@ -53,7 +53,10 @@ class LiveGameProperties {
   void aRestartChangesNothing(@ForAll("games") LiveGame start, @ForAll long seed) {
     Random restarts = new Random(seed);
     LiveGame restarted =
-        play(start, seed, (live, now) -> restarts.nextInt(4) == 0 ? Games.parse(live.toText()) : live);
+        play(
+            start,
+            seed,
+            (live, now) -> restarts.nextInt(4) == 0 ? Games.parse(live.toText()) : live);
     LiveGame unbroken = play(start, seed, (live, now) -> live);
     assertThat(restarted).isEqualTo(unbroken).isEqualTo(Games.parse(unbroken.toText()));
     assertThat(restarted.toText()).isEqualTo(unbroken.toText());
@@ -83,7 +86,9 @@ class LiveGameProperties {
     assertThat(aYearOn.state().view().howItEnded()).contains("played");
     Statistics.collect(deal.state().rules().game());
     Statistics.coverage(
-        games -> List.of("inkwell", "take-two", "anagrams").forEach(g -> games.check(g).count(n -> n > 3)));
+        games ->
+            List.of("inkwell", "take-two", "anagrams")
+                .forEach(g -> games.check(g).count(n -> n > 3)));
   }
 
   /** Makes moves, pauses and take-backs at random times, and calls back before each. */

@@ -113,7 +113,10 @@ class LiveGameTest {
     assertThat(live.timeOf(1)).isEqualTo(at(110));
     assertThat(Games.parse(live.toText())).isEqualTo(live);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> play(LiveGame.start(untimed.record(), TimeControl.none(), at(0)), "2 pass", 1).timeOf(0))
+        .isThrownBy(
+            () ->
+                play(LiveGame.start(untimed.record(), TimeControl.none(), at(0)), "2 pass", 1)
+                    .timeOf(0))
         .withMessageContaining("before the clocks started");
 
     LiveGame back = live.takeBack(at(120)).takeBack(at(130));
