@@ -5,7 +5,6 @@ import com.google.common.primitives.Ints;
 import io.github.tilewright.anagrams.AnagramsMove;
 import io.github.tilewright.anagrams.AnagramsView;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.play.Dialogue;
@@ -136,8 +135,7 @@ final class AnagramsDialogue extends Dialogue {
     if (!Players.people(session.record()).contains(seat)) {
       throw new Refusal("no person sits in seat " + number);
     } else if (words.size() == 1) {
-      Word word = Refusal.checked(() -> view().rules().tiles().alphabet().word(words.get(0)));
-      session.play(TypedClaim.of(view(), seat, word));
+      session.play(view().claimOf(seat, words.get(0)));
     } else if (VERBS.contains(Ascii.toLowerCase(words.get(0)))) {
       session.play(Refusal.checked(() -> view().parseMove(seat, String.join(" ", words))));
     } else {
