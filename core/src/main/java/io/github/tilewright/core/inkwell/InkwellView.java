@@ -150,6 +150,11 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
   }
 
   @Override
+  protected Optional<InkwellMove> idleMoveWhenDue(Seat seat) {
+    return Optional.of(new RuleSheet(this, seat).idleMove());
+  }
+
+  @Override
   protected Score baseScore(Seat seat) {
     List<PlayedWord> words = new ArrayList<>();
     for (PageWord word : page()) {

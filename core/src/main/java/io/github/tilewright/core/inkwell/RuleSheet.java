@@ -166,6 +166,11 @@ final class RuleSheet {
     return table;
   }
 
+  /** What a host plays for a player who does nothing: a pass, or else the first legal move. */
+  InkwellMove idleMove() {
+    return againstPass().isEmpty() ? InkwellMove.pass(seat) : MoveFinder.all(view, seat).get(0);
+  }
+
   // The end. It is tested only as a round begins, so all have had the same number of turns.
 
   /** What follows this player's move or resignation. */

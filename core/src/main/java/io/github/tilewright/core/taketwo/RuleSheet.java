@@ -166,6 +166,16 @@ final class RuleSheet {
     return table.phase() == Phase.SETTLING ? mustChoose() : !player.waiting();
   }
 
+  /** What a host plays for an awaited player who does nothing. */
+  TakeTwoMove idleMove() {
+    return switch (table.phase()) {
+      case DEALT -> TakeTwoMove.ready(seat);
+      case BUILDING -> TakeTwoMove.stuck(seat);
+      case SETTLING, OVER ->
+          TakeTwoMove.keep(seat, player.ending(rules).counted().get().tiles().firstKey());
+    };
+  }
+
   /** What follows this player's move or resignation. */
   Table afterMove(Dealer dealer) {
     if (view.isOver()) {

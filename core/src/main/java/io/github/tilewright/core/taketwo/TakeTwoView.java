@@ -37,7 +37,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
 
   /** How far the game has come. */
   public Phase phase() {
-    return facts().phase();
+    return isEndedByHost() ? Phase.OVER : facts().phase();
   }
 
   /**
@@ -140,6 +140,11 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
   @Override
   protected boolean isWaitingOn(Seat seat) {
     return new RuleSheet(this, seat).isAwaited();
+  }
+
+  @Override
+  protected Optional<TakeTwoMove> idleMoveWhenDue(Seat seat) {
+    return Optional.of(new RuleSheet(this, seat).idleMove());
   }
 
   @Override

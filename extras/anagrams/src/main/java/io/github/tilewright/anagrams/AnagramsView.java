@@ -19,6 +19,7 @@ import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,6 +107,16 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
   @Override
   protected boolean isWaitingOn(Seat seat) {
     return !isDone(seat);
+  }
+
+  @Override
+  protected boolean isSeatDue(Seat seat) {
+    return new RuleSheet(this, seat).isDue();
+  }
+
+  @Override
+  protected Optional<AnagramsMove> idleMoveWhenDue(Seat seat) {
+    return Optional.of(new RuleSheet(this, seat).idleMove());
   }
 
   @Override

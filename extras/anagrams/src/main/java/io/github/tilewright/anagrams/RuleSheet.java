@@ -154,6 +154,16 @@ final class RuleSheet {
     return table.withDone(seat);
   }
 
+  // The game needs a flip to go on, or "done" once the bag is empty. A host may play that for you.
+
+  boolean isDue() {
+    return against(idleMove()).isEmpty();
+  }
+
+  AnagramsMove idleMove() {
+    return mayBeDone(view.bagSize()) ? AnagramsMove.done(seat) : AnagramsMove.flip(seat);
+  }
+
   // The end. It comes when all are done. A player who resigns passes the turn on.
 
   Table afterMove() {

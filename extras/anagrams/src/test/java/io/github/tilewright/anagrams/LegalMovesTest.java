@@ -84,6 +84,19 @@ class LegalMovesTest {
   }
 
   @Test
+  void theSeatOnTurnIsDueToFlipAndThenAllWhoAreNotDone() {
+    AnagramsView flipping = game("pool DOG; turn 2; bag E").view();
+    AnagramsView ending = game("pool DOG; done 1").view();
+
+    assertThat(flipping.dueSeats()).containsExactly(TWO);
+    assertThat(flipping.idleMoveFor(TWO)).hasValue(AnagramsMove.flip(TWO));
+    assertThat(flipping.idleMoveFor(ONE)).isEmpty();
+    assertThat(ending.dueSeats()).containsExactly(TWO, Games.THREE);
+    assertThat(ending.idleMoveFor(TWO)).hasValue(AnagramsMove.done(TWO));
+    assertThat(ending.idleMoveFor(ONE)).isEmpty();
+  }
+
+  @Test
   void thereAreNoneAfterResigningOrTheEnd() {
     assertThat(listed(game("pool DOG; resigned 2"), TWO)).isEmpty();
     assertThat(listed(game("pool DOG; done 1; done 2; done 3"), TWO)).isEmpty();
