@@ -79,22 +79,22 @@ class StoredTextTest {
       textBlock =
           """
           (?m)^#clock.*\\n            |                        | 1  | not a live game
-          format 1                    | format 2               | 17 | perhaps a newer one
-          control 1m                  | control -1m            | 18 | a bank must be more than zero
-          [#]clock control.*\\n         |                        | 18 | expected the line "#clock control"
-          (?s)#clock start.*          |                        | 18 | "#clock start" is missing
-          12:00:04.250Z               | noon                   | 20 | expected an instant
-          2026-12-25T13:00:00Z        | +99999-01-01T00:00:00Z | 23 | not in the years
-          12:00:10Z                   | 12:00:01Z              | 22 | earlier than the one before
-          12:00:04.250Z               | 12:00:31Z              | 20 | ran out before this, at 2026-12-25T12:00:30Z
-          12:00:04.250Z               | 12:00:30Z              | 20 | ran out at this instant
-          13:00:24.250Z               | 13:00:24Z              | 24 | no clock ran out then
-          [#]clock pause.*\\n           |                        | 22 | ran out before this
-          clock resume                | clock pause            | 23 | must take turns
-          clock pause                 | clock nap              | 22 | expected move, timeout, pause or resume
-          [#]clock move.*250Z\\n        |                        | 20 | no #clock line to give its time
-          host forfeit.*\\n           |                        | 28 | no move follows
-          1 take E                    | 1 take Z               | 27 | Z
+          format 1                    | format 2               | 16 | perhaps a newer one
+          control 1m                  | control -1m            | 17 | a bank must be more than zero
+          [#]clock control.*\\n         |                        | 17 | expected the line "#clock control"
+          (?s)#clock start.*          |                        | 17 | "#clock start" is missing
+          12:00:04.250Z               | noon                   | 19 | expected an instant
+          2026-12-25T13:00:00Z        | +99999-01-01T00:00:00Z | 22 | not in the years
+          12:00:10Z                   | 12:00:01Z              | 21 | earlier than the one before
+          12:00:04.250Z               | 12:00:31Z              | 19 | ran out before this, at 2026-12-25T12:00:30Z
+          12:00:04.250Z               | 12:00:30Z              | 19 | ran out at this instant
+          13:00:24.250Z               | 13:00:24Z              | 23 | no clock ran out then
+          [#]clock pause.*\\n           |                        | 21 | ran out before this
+          clock resume                | clock pause            | 22 | must take turns
+          clock pause                 | clock nap              | 21 | expected move, timeout, pause or resume
+          [#]clock move.*250Z\\n        |                        | 19 | no #clock line to give its time
+          host forfeit.*\\n           |                        | 27 | no move follows
+          1 take E                    | 1 take Z               | 26 | Z
           (?s)(game.*)(#clock format.*?Z\\n) | $2$1            | 3  | after the header
           """)
   void damageIsRefusedWithItsLineAndCause(String part, String damage, int line, String cause) {
