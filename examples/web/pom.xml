@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-live</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-examples-options</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -49,9 +49,9 @@ export function keepSeat(id, token) {
 }
 
 /** Keeps what the front page lists of a game, from a scene or a summary. */
-export function noteSeat(id, token, { title, you, over, unanswered, played, players }) {
+export function noteSeat(id, token, { title, you, over, ending, unanswered, played, players }) {
   const summary = {
-    title, you, over, unanswered, played,
+    title, you, over, ending, unanswered, played,
     players: players.map(({ seat, name, score, awaited, won, open }) => ({ seat, name, score, awaited, won, open })),
   };
   remember('seats', seats().map((seat) => (isSeat(id, token)(seat) ? { id, token, ...summary } : seat)));

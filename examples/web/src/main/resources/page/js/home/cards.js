@@ -33,7 +33,7 @@ export function listen(card) {
   onAction(card, {
     play: start({}),
     friend: start({ rivals: ['person'] }),
-    solitaire: start({ rivals: [], rules: {} }),
+    solitaire: start({ rivals: [], rules: {}, clock: 'none' }),
     settings: withOffer((offer) => openSettings(game, offer)),
     help: withOffer((offer) => showHelp(settingsFor(game, offer))),
     forget() {

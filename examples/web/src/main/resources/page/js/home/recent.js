@@ -25,6 +25,7 @@ function state(seat) {
   const names = (test) => list(players.filter(test).map(({ name }) => name));
   if (!over) return players[you - 1].awaited ? 'Your move' : `Waiting for ${names(({ awaited }) => awaited)}`;
   if (isOffered(seat)) return 'Rematch offered';
+  if (seat.ending === 'draw') return 'Drawn';
   if (players.length === 1 || !players.some(({ won }) => won)) return 'Finished';
   return players[you - 1].won ? 'You won' : `${names(({ won }) => won)} won`;
 }

@@ -64,7 +64,7 @@ export function openSettings(game, offer, settings = settingsFor(game, offer)) {
     checkRanges(dialog, offer);
     const values = offer.houseRules.map(({ name, choices }) => [name, data.get(name) || (choices[0] ?? offer.rules[name])]);
     const rules = Object.fromEntries(values.filter(([name, value]) => value !== offer.rules[name]));
-    const chosen = { game, rivals: data.getAll('rival'), lexicon: data.get('lexicon'), rules };
+    const chosen = { game, rivals: data.getAll('rival'), lexicon: data.get('lexicon'), clock: data.get('clock'), rules };
     await startGame(chosen).catch(({ message }) => {
       throw new Error(inFormsWords(message, offer));
     });
@@ -73,6 +73,7 @@ export function openSettings(game, offer, settings = settingsFor(game, offer)) {
   const dialog = openDialog('settings', `A game of ${offer.title}`, form(
     start,
     rivalsField(offer.bots, settings.rivals),
+    field('Clock', select('clock', Object.keys(offer.clocks), (clock) => offer.clocks[clock], settings.clock)),
     h('fieldset', {}, h('legend', {}, 'House rules'),
       field('Words', select('lexicon', offer.lexicons, lexiconName, settings.lexicon)),
       offer.houseRules.map((rule) => ruleField(rule, settings.rules[rule.name] ?? offer.rules[rule.name]))),

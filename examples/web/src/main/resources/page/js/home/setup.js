@@ -7,7 +7,7 @@ import { capital, list } from '../words.js';
 
 const SUCCESSORS = { 'english-family-1': 'english-family-2' };
 
-export const standard = (game, offer) => ({ game, rivals: [offer.bots[0] ?? 'person'], lexicon: offer.lexicons[0], rules: {} });
+export const standard = (game, offer) => ({ game, rivals: [offer.bots[0] ?? 'person'], lexicon: offer.lexicons[0], clock: 'none', rules: {} });
 
 export const keepSettings = (game, settings) => remember(`settings ${game}`, settings);
 
@@ -15,14 +15,15 @@ export const keepSettings = (game, settings) => remember(`settings ${game}`, set
 export function settingsFor(game, offer) {
   const last = recall(`settings ${game}`) ?? standard(game, offer);
   const lexicon = [last.lexicon, SUCCESSORS[last.lexicon]].find((name) => offer.lexicons.includes(name));
-  return { ...last, lexicon: lexicon ?? offer.lexicons[0] };
+  return { ...last, lexicon: lexicon ?? offer.lexicons[0], clock: last.clock in offer.clocks ? last.clock : 'none' };
 }
 
 export const rivalName = (kind) => (kind === 'person' ? 'A friend, by link' : `${capital(kind)} bot`);
 
 export function describeSetup(game, offer) {
-  const { rivals, lexicon, rules } = settingsFor(game, offer);
+  const { rivals, lexicon, clock, rules } = settingsFor(game, offer);
   const changes = [
+    clock !== 'none' && offer.clocks[clock],
     lexicon !== offer.lexicons[0] && lexiconName(lexicon),
     Object.keys(rules).length > 0 && `House rules: ${Object.entries(rules).map((rule) => rule.join(' ').replaceAll('-', ' ')).join(', ')}`,
   ].filter(Boolean);

@@ -1,17 +1,18 @@
 // A table of any game. The server sends whole scenes; this hands each to the parts that draw it.
 
 import { joinRematch } from '../api.js';
-import { openDialog, report, toast } from '../dialog.js';
+import { confirm, openDialog, report, toast } from '../dialog.js';
 import { byId, h, onAction, render } from '../dom.js';
 import { ignoreDoubleTaps } from '../double-tap.js';
 import { showHelp } from '../help.js';
 import { noteSeat } from '../memory.js';
 import { sentence } from '../words.js';
+import { setClock, stopClock } from './clock.js';
 import { showDefinitions } from './definitions.js';
 import { chooseToken, dropToken, greet, offerSeat } from './joining.js';
 import { Link } from './link.js';
 import { copyLink } from './links.js';
-import { drawMenu, openMenu, removeAbsent, reopen, resign } from './menu.js';
+import { drawMenu, offerDraw, openMenu, removeAbsent, reopen, resign } from './menu.js';
 import { drawConnection, drawNews, showLog } from './news.js';
 import { drawNotice, WARNING_SECONDS } from './notice.js';
 import { drawPlayers } from './players.js';
@@ -58,6 +59,7 @@ const receivers = {
   scene(scene) {
     const before = table.scene;
     table.scene = scene;
+    setClock(scene);
     if (!before) {
       table.game = new (stageFor(scene.game))(byId('stage'), link, redraw);
       link.restore = (last) => table.game.restore?.(last) ?? [];
@@ -83,6 +85,7 @@ const receivers = {
   online: () => (offline = false),
   offline() {
     offline = true;
+    stopClock();
     table.review.forget();
   },
   dismissed({ code, message }) {
@@ -108,6 +111,9 @@ onAction(document.body, {
   resign: () => resign(table),
   absent: ({ seat }) => removeAbsent(table, Number(seat)),
   reopen: ({ seat }) => reopen(table, Number(seat)),
+  'offer-draw': () => offerDraw(table),
+  'accept-draw': () => confirm('Agree to a draw?', 'Once everybody agrees, the game is over and all share the win.', 'Agree', () => offerDraw(table)),
+  'decline-draw': () => link.act({ type: 'decline-draw' }),
   here: () => link.act({ type: 'here' }),
   define: () => link.ask({ type: 'define' }) || toast('There is no connection.'),
   results: () => showResults(table),

@@ -4,8 +4,6 @@ import { drawNotices } from '../notices.js';
 import { linkField } from './links.js';
 import { hasFreeSeat, isPlaying, nameOf } from './seat.js';
 
-const RESIGNING = 'A player who resigns moves no more, and cannot win.';
-
 export function openMenu(table) {
   openDialog('menu', 'This game', h('div', { class: 'stack' }), h('footer', { id: 'credits' }));
   report(drawNotices(byId('credits'))); // A guest may never see the front page.
@@ -27,6 +25,7 @@ export function drawMenu({ scene, link: { token }, attendance }) {
     scene.defines && button('define', 'What the words mean'),
     link('/', 'All games'),
     scene.you > 0 && hasFreeSeat(scene) && link('#another', 'Take another seat, in a new tab', { target: '_blank' }),
+    isPlaying(scene) && scene.wantDraw?.length === 0 && button('offer-draw', 'Offer a draw'),
     isPlaying(scene) && button('resign', 'Resign'),
     forEach(attendance.reopenable, 'reopen', ({ name }) => `Reopen the seat of ${name}`),
     forEach(attendance.absent, 'absent', ({ name, open }) => `Play without ${name}, who ${open ? 'has not joined' : 'is absent'}`));
@@ -34,7 +33,12 @@ export function drawMenu({ scene, link: { token }, attendance }) {
 
 export function resign({ link }) {
   byId('menu')?.close();
-  confirm('Resign?', RESIGNING, 'Resign', () => link.move('resign'));
+  confirm('Resign?', 'A player who resigns moves no more, and cannot win.', 'Resign', () => link.move('resign'));
+}
+
+export function offerDraw({ link }) {
+  byId('menu')?.close();
+  link.act({ type: 'offer-draw' });
 }
 
 export function reopen({ scene, link }, seat) {
@@ -48,6 +52,6 @@ export function removeAbsent({ scene, link }, seat) {
   byId('menu')?.close();
   const { name, open } = scene.players[seat - 1];
   const goOn = () => link.act({ type: 'resign-absent', seat });
-  if (open) confirm(`Play without ${name}?`, 'Their seat resigns, and nobody can take it afterwards.', 'Close the seat', goOn);
-  else confirm(`Resign for ${name}?`, `${RESIGNING} They will see that you did it.`, 'Resign for them', goOn);
+  if (open) confirm(`Play without ${name}?`, 'Their seat forfeits, and nobody can take it afterwards.', 'Close the seat', goOn);
+  else confirm(`Play without ${name}?`, 'They forfeit, and cannot win. They will see that you asked for it.', 'Go on without them', goOn);
 }

@@ -21,7 +21,7 @@ export function drawNews(scene, game) {
   const news = scene.caption ?? (urgent[0] ?? scene.log[0])?.text ?? 'The tiles are dealt.';
   document.title = `${state} · ${scene.title}`;
   document.body.dataset.game = scene.game;
-  document.body.classList.toggle('yours', isPlaying(scene) && me(scene).awaited);
+  document.body.classList.toggle('yours', isPlaying(scene) && me(scene).due);
   render(byId('title'), scene.title);
   render(byId('bag'), h('b', {}, scene.bag), ' in the bag');
   render(byId('status'), h('strong', {}, state), ' ', h('span', { class: urgent.length > 0 && 'urgent' }, news));

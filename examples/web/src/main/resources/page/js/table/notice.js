@@ -1,9 +1,9 @@
-// One line above the game, for what concerns the table itself: a free seat, or an absent player.
+// One line above the game, for what concerns the table itself: a free seat, an absent player or a draw on offer.
 
 import { button, byId, h, render } from '../dom.js';
-import { count } from '../words.js';
+import { count, list } from '../words.js';
 import { isLocal, linkField } from './links.js';
-import { hasFreeSeat, isPlaying, resignedForMe } from './seat.js';
+import { hasFreeSeat, isPlaying, nameOf, whyOut } from './seat.js';
 
 const small = { class: 'button small primary' };
 
@@ -17,12 +17,23 @@ function warning(seconds) {
   ];
 }
 
+function drawOffer(scene) {
+  const { wantDraw, you } = scene;
+  if (wantDraw.includes(you)) return [h('p', {}, 'You have offered a draw.'), button('decline-draw', 'Withdraw', { class: 'button small' })];
+  return [
+    h('p', { role: 'alert' }, h('bdi', {}, list(wantDraw.map((seat) => nameOf(scene, seat)))), wantDraw.length > 1 ? ' offer' : ' offers', ' a draw.'),
+    button('decline-draw', 'Decline', { class: 'button small' }),
+    button('accept-draw', 'Accept', small),
+  ];
+}
+
 function notice({ scene, attendance: { absent, absentIn } }) {
   if (scene.over) return false;
-  if (resignedForMe(scene)) return h('p', {}, resignedForMe(scene));
+  if (whyOut(scene)) return h('p', {}, whyOut(scene));
   if (isPlaying(scene) && absentIn < WARNING_SECONDS) return warning(absentIn);
   const away = absent.map((seat) => scene.players[seat - 1]).find(({ open }) => !open);
   if (away) return [h('p', {}, h('bdi', {}, away.name), ' seems to have left.'), button('absent', 'Go on without them', { ...small, 'data-seat': away.seat })];
+  if (isPlaying(scene) && scene.wantDraw?.length > 0) return drawOffer(scene);
   if (!hasFreeSeat(scene)) return false;
   if (!scene.you) return [h('p', {}, 'A seat is free.'), button('join', 'Join', small)];
   return h('div', { id: 'invite', 'data-key': 'invite' },

@@ -1,9 +1,11 @@
 import { byId, h, render } from '../dom.js';
 import { count, points } from '../words.js';
+import { clockOf } from './clock.js';
+import { howOut } from './seat.js';
 
 function note(player, scene) {
-  if (player.resigned) return 'resigned';
-  if (player.won) return 'winner';
+  if (player.resigned) return howOut(player);
+  if (player.won) return scene.ending === 'draw' ? 'drew' : 'winner';
   if (player.open) return 'not joined';
   if (player.seat === scene.you) return 'you';
   if (player.kind !== 'person') return 'bot';
@@ -21,6 +23,7 @@ function card(player, scene, game) {
       h('span', { class: 'initial', 'aria-hidden': 'true' }, [...player.name][0]),
       h('span', { class: 'name' }, h('bdi', {}, player.name), tag && h('small', {}, tag)),
       h('b', { class: 'score', role: 'img', 'aria-label': count(player.score, 'point') }, points(player.score))),
+    clockOf(player, scene),
     game.detail(player, scene));
 }
 

@@ -4,11 +4,12 @@ import { noteArrival } from '../double-tap.js';
 import { count, list, points } from '../words.js';
 import { rematchButton, rematchOffer } from './rematch.js';
 import { scoreSheet } from './score-sheet.js';
-import { resignedForMe } from './seat.js';
+import { howOut, whyOut } from './seat.js';
 
-export function verdict({ players, you, record }) {
+export function verdict({ players, you, record, ending }) {
   const winners = players.filter(({ won }) => won);
   if (winners.length === 0) return 'The game is over';
+  if (ending === 'draw') return 'Drawn by agreement';
   if (players.length === 1) {
     return players[0].score > (record ?? Infinity) ? 'A new record!' : count(players[0].score, 'point');
   }
@@ -16,12 +17,12 @@ export function verdict({ players, you, record }) {
   return winners[0].seat === you ? 'You win!' : `${winners[0].name} wins`;
 }
 
-function totals(ranked) {
-  return h('table', { class: 'totals', 'aria-label': 'Totals' }, h('tbody', {}, ranked.map(({ seat, name, score, won, resigned }) =>
-    h('tr', { class: `seat-${seat}` },
-      h('th', { scope: 'row' }, h('bdi', {}, name)),
-      h('td', {}, won && 'winner', resigned && 'resigned'),
-      h('td', {}, points(score))))));
+function totals(ranked, { ending }) {
+  return h('table', { class: 'totals', 'aria-label': 'Totals' }, h('tbody', {}, ranked.map((player) =>
+    h('tr', { class: `seat-${player.seat}` },
+      h('th', { scope: 'row' }, h('bdi', {}, player.name)),
+      h('td', {}, player.won && (ending === 'draw' ? 'drew' : 'winner'), player.resigned && howOut(player)),
+      h('td', {}, points(player.score))))));
 }
 
 /** Brings the results up to date, if they are open: a rematch may have been offered. */
@@ -30,8 +31,8 @@ export function drawResults({ id, scene, game }) {
   const ranked = [...scene.players].sort((a, b) => b.won - a.won || a.resigned - b.resigned || b.score - a.score);
   render(byId('results').querySelector('.stack'),
     h('div', { class: 'score-sheets', tabindex: 0, role: 'group', 'aria-label': 'Scores' },
-      [resignedForMe(scene), game.resultNote?.(scene)].filter(Boolean).map((note) => h('p', {}, note)),
-      ranked.length > 1 && totals(ranked),
+      [whyOut(scene), scene.ending === 'stop' && 'Time was up, so the scores decided as they stood.', game.resultNote?.(scene)].filter(Boolean).map((note) => h('p', {}, note)),
+      ranked.length > 1 && totals(ranked, scene),
       ranked.map((player) => scoreSheet(player, game))),
     h('p', { id: 'rematch', role: 'status' }, rematchOffer(scene)),
     h('div', { class: 'row' },

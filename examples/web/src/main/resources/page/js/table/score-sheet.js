@@ -1,5 +1,6 @@
 import { h } from '../dom.js';
 import { points } from '../words.js';
+import { howOut } from './seat.js';
 
 /** One player's final score, line by line. */
 export function scoreSheet(player, game) {
@@ -10,7 +11,7 @@ export function scoreSheet(player, game) {
     h('td', {}, points(total)));
   const note = (text) => h('tr', {}, h('td', { colspan: 3, class: 'note' }, text));
   return h('table', { class: ['score-sheet', `seat-${seat}`] },
-    h('caption', {}, h('span', {}, h('bdi', {}, name), resigned && ' (resigned)'), h('b', {}, points(score))),
+    h('caption', {}, h('span', {}, h('bdi', {}, name), resigned && ` (${howOut(player)})`), h('b', {}, points(score))),
     h('tbody', {}, lines.map(row)),
     h('tfoot', {}, game.scoreNotes?.(player).map(note)));
 }

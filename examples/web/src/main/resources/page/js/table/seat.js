@@ -13,8 +13,13 @@ export const hasFreeSeat = (scene) => scene.players.some(({ open }) => open);
 
 export const awaitedNames = (scene) => list(scene.players.filter(({ awaited }) => awaited).map(({ name }) => name));
 
-/** Who resigned for this player, as a sentence, if anybody did. */
-export function resignedForMe(scene) {
-  const by = me(scene)?.resignedBy;
-  return by && `${nameOf(scene, by)} resigned for you, since you were away.`;
+/** How a player who is out of the game left it. */
+export const howOut = ({ forfeit }) => (forfeit === 'time' ? 'out of time' : forfeit ? 'forfeited' : 'resigned');
+
+/** Why this player is out, as a sentence, if they did not choose to be. */
+export function whyOut(scene) {
+  const { forfeit, resignedBy } = me(scene) ?? {};
+  if (resignedBy && !forfeit) return `${nameOf(scene, resignedBy)} resigned for you, since you were away.`;
+  if (resignedBy) return `You forfeited: you were away, and ${nameOf(scene, resignedBy)} chose to go on without you.`;
+  return forfeit && (forfeit === 'time' ? 'You forfeited: your time ran out.' : 'You forfeited: you missed too many moves.');
 }

@@ -3,9 +3,13 @@ package io.github.tilewright.examples.web;
 import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.examples.options.BlockListOption;
 import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.options.LanguageOptions;
+import io.github.tilewright.examples.options.Notes;
 import io.github.tilewright.examples.web.games.HouseBots;
 import io.github.tilewright.examples.web.load.LoadTrial;
 import io.github.tilewright.examples.web.server.Server;
@@ -61,6 +65,8 @@ public final class Main implements Callable<Integer> {
 
   @Mixin private LanguageOptions language = new LanguageOptions();
 
+  @Mixin private BlockListOption blockList = new BlockListOption();
+
   @SuppressWarnings("NullAway.Init") // Set by picocli.
   @Spec
   private CommandSpec spec;
@@ -97,14 +103,17 @@ public final class Main implements Callable<Integer> {
       throw new IllegalArgumentException("a port is from 0 to 65535, not " + port);
     }
     List<String> trusted = origins.stream().map(Main::asOrigin).toList();
-    Languages languages = Languages.of(language, spec.commandLine().getErr()::println);
+    Notes notes = spec.commandLine().getErr()::println;
+    Languages languages = Languages.of(language, notes);
+    Alphabet alphabet = languages.named(languages.names().get(0)).tiles().alphabet();
+    HouseBots bots = new HouseBots(blockList.applyTo(BotOptions.defaults(), alphabet, notes));
     CountDownLatch stopping = new CountDownLatch(1);
     CountDownLatch closed = new CountDownLatch(1);
     try (Tables tables =
             new Tables(
                 database,
                 Limits.STANDARD,
-                new HouseBots(),
+                bots,
                 Shuffle.secure(),
                 languages,
                 Ticker.systemTicker());

@@ -79,7 +79,8 @@ class AbsenceTest extends ServerFixture {
     JsonNode scene = connect(host).await("scene");
     assertThat(scene.at("/players/0/resignedBy").asInt()).isEqualTo(3);
     assertThat(scene.at("/log/0/text").asText())
-        .isEqualTo("Bo 3 resigned for Ada, who was absent.");
+        .isEqualTo("Ada was absent and forfeited, at the request of Bo 3.");
+    assertThat(scene.at("/players/0/forfeit").asText()).isEqualTo("absent");
   }
 
   @Test

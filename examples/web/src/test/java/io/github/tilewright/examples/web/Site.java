@@ -100,7 +100,7 @@ public final class Site implements AutoCloseable {
   /** The real bots, without their pauses. */
   public static class HastyBots extends HouseBots {
     @Override
-    public Duration pause(String level, Moment now, Move move) {
+    public Duration pause(String level, Moment now, Move move, Duration timeLeft) {
       return Duration.ZERO;
     }
   }

@@ -8,7 +8,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
+import io.github.tilewright.examples.options.LanguageOptions;
 import io.github.tilewright.examples.web.load.Client;
+import io.github.tilewright.examples.web.table.Languages;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystem;
@@ -28,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 /** The database file: whose it is, and which version. */
 class StorageTest {
@@ -68,8 +71,32 @@ class StorageTest {
       assertThat(playing.await(scene -> scene.path("over").asBoolean()).path("moves").asInt())
           .isEqualTo(5);
     }
-    assertThat(sql("PRAGMA user_version")).isEqualTo("2");
+    assertThat(sql("PRAGMA user_version")).isEqualTo("3");
     assertThat(sql("PRAGMA application_id")).isEqualTo(String.valueOf(0x546c7772));
+  }
+
+  /** 1.1.0 skipped the list's words that end in a final form, so its fingerprint was another. */
+  @Test
+  void aGameOpensOnItsListAsThatWasReadThenAndItsRematchOnTheListAsItIsNow() throws Exception {
+    JsonNode game = unpack("1.1.0").path("hebrew");
+    LanguageOptions options =
+        CommandLine.populateCommand(
+            new LanguageOptions(),
+            "--words=" + folder.resolve("hebrew-finals.txt"),
+            "--tiles=" + folder.resolve("hebrew-tiles.csv"));
+
+    try (Site site = new Site(folder, Languages.of(options, note -> {}))) {
+      Client.Socket socket = connect(site, game);
+      assertHasAllOf(socket.await("scene"), game.path("scene"), "scene");
+      socket.send(Map.of("type", "move", "move", "resign"));
+      socket.await(scene -> scene.path("over").asBoolean());
+      site.client()
+          .post(
+              "/api/tables/" + game.path("id").asText() + "/rematch",
+              Map.of("token", game.path("token")));
+    }
+    String lists = "SELECT count(DISTINCT substr(deal, instr(deal, 'lexicon'), 42)) FROM games";
+    assertThat(sql(lists + " WHERE deal LIKE '%hebrew-finals%'")).isEqualTo("2");
   }
 
   @Test

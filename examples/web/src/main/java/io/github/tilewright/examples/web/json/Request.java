@@ -9,6 +9,7 @@ import io.github.tilewright.examples.web.table.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 
 /** A JSON object from a client. A field of the wrong kind is a {@link Refusal} that names it. */
@@ -48,6 +49,10 @@ public final class Request {
 
   public int number(String field) {
     return require(field, json.path(field), JsonNode::isInt, "a whole number").asInt();
+  }
+
+  public OptionalInt optionalNumber(String field) {
+    return has(field) ? OptionalInt.of(number(field)) : OptionalInt.empty();
   }
 
   /** An array of texts, which may be left out. */

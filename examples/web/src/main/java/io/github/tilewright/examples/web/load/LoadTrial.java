@@ -111,7 +111,7 @@ public final class LoadTrial implements Callable<Integer> {
   private static long countWrong(Path database, List<Match> matches) {
     try (Tables reopened = open(database)) {
       return matches.stream()
-          .filter(match -> !match.agreesWith(reopened.find(match.table()).recordText()))
+          .filter(match -> !match.agreesWith(reopened.find(match.table()).record().toText()))
           .count();
     }
   }

@@ -9,6 +9,7 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.examples.web.json.Json;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Step;
+import io.github.tilewright.live.TimeControl;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -56,16 +57,31 @@ record Commentary(GameAdapter game, Moment moment, Optional<Seat> you) {
         .filter(event -> game.importance(event, you).compareTo(least) >= 0)
         .map(event -> describe(step, event))
         .map(sentence -> sentence.endsWith("!\"") ? sentence : sentence + ".")
-        .collect(joining(" "));
+        .collect(joining(" ", lateness(step), ""));
   }
 
   private String describe(Step step, Event event) {
+    Optional<String> remover = step.mover().flatMap(Step.Mover::removedBy).map(moment::nameOf);
+    if (remover.isPresent() && event instanceof Event.Resigned out) {
+      // Older releases resigned for an absent player, and their games are still told that way.
+      String format =
+          out instanceof Event.Forfeited
+              ? "%2$s was absent and forfeited, at the request of %1$s"
+              : "%s resigned for %s, who was absent";
+      return format.formatted(remover.get(), moment.nameOf(out.seat()));
+    }
+    return game.describe(event, moment);
+  }
+
+  /** Says why a move was made for a player, unless that is the game's usual way of going on. */
+  private String lateness(Step step) {
+    boolean ruled =
+        step.events().stream()
+            .anyMatch(event -> event instanceof Event.Ruled || event instanceof Event.Forfeited);
     return step.mover()
-        .filter(mover -> mover.wasAbsent() && event instanceof Event.Resigned)
-        .map(
-            mover ->
-                "%s resigned for %s, who was absent"
-                    .formatted(moment.nameOf(mover.madeBy()), moment.nameOf(mover.seat())))
-        .orElseGet(() -> game.describe(event, moment));
+        .filter(
+            mover -> mover.madeBy().isEmpty() && !ruled && game.clock().equals(TimeControl.none()))
+        .map(mover -> moment.nameOf(mover.seat()) + " ran out of time for a move. ")
+        .orElse("");
   }
 }

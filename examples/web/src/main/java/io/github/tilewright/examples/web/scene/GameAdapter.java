@@ -3,6 +3,7 @@ package io.github.tilewright.examples.web.scene;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.tilewright.bots.Advisor;
+import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
@@ -10,12 +11,12 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.examples.web.table.Moment;
-import java.time.Duration;
+import io.github.tilewright.live.TimeControl;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * All that the server knows of one game: how it is drawn, advised on and paced. The defaults are
+ * All that the server knows of one game: how it is drawn, advised on and timed. The defaults are
  * the plain fallback, which plays any game as text.
  */
 public interface GameAdapter {
@@ -49,11 +50,11 @@ public interface GameAdapter {
   }
 
   /** Adds hints for one player. They take some thought, so no table is locked meanwhile. */
-  default void advise(ObjectNode advice, Moment moment, Seat seat) {
+  default void advise(ObjectNode advice, Moment moment, Seat seat, BotOptions options) {
     View view = moment.viewFor(seat);
     ArrayNode hints = advice.putArray("hints");
     if (view.listsMoves()) {
-      Advisor.of(view.rules()).hints(view, seat).stream()
+      Advisor.of(view.rules(), options).hints(view, seat).stream()
           .limit(1)
           .forEach(
               hint ->
@@ -78,8 +79,8 @@ public interface GameAdapter {
     return true;
   }
 
-  /** How long a bot holds back a move, if people need more than a moment to keep up with it. */
-  default Optional<Duration> pause(String level, Moment now, Move move) {
-    return Optional.empty();
+  /** The clock that the game runs on, besides any that the host chooses. */
+  default TimeControl clock() {
+    return TimeControl.none();
   }
 }

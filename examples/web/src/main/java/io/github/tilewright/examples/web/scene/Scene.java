@@ -24,9 +24,13 @@ public final class Scene {
             .put("type", "scene")
             .put("lexicon", view.rules().lexicon().name())
             .putPOJO("rules", view.rules().houseRules())
-            .put("yourMoves", you.map(moment.movesMade()::count).orElse(0))
+            .put("yourMoves", you.map(moment.step()::movesOf).orElse(0))
             .put("host", Table.HOST.number())
             .put("bag", view.bagSize());
+    moment.clock().ifPresent(clock -> scene.putPOJO("clock", clock));
+    if (moment.allowsDraw()) {
+      scene.putPOJO("wantDraw", moment.wantDraw().stream().map(Seat::number).toList());
+    }
     if (view.isOver()) {
       view.seats().forEach(seat -> addLines(playerIn(scene, seat), view.score(seat)));
     }
@@ -52,6 +56,7 @@ public final class Scene {
             .put("you", you.map(Seat::number).orElse(0))
             .put("over", moment.view().isOver())
             .put("unanswered", moment.isUnanswered());
+    moment.view().howItEnded().ifPresent(ending -> summary.put("ending", ending));
     ArrayNode players = summary.putArray("players");
     moment.players().forEach(player -> players.add(player(moment, player)));
     moment
@@ -82,10 +87,12 @@ public final class Scene {
             .put("online", player.isBot() || moment.online().contains(seat))
             .put("resigned", view.hasResigned(seat))
             .put("awaited", view.waitingOn().contains(seat))
+            .put("due", view.dueSeats().contains(seat))
             .put("score", view.score(seat).total());
     if (view.isOver()) {
-      json.put("won", view.winners().contains(seat));
+      json.put("won", moment.step().winners().contains(seat));
     }
+    view.forfeitReasonOf(seat).ifPresent(reason -> json.put("forfeit", reason));
     if (view.hasResigned(seat)) {
       moment
           .step()
@@ -93,8 +100,8 @@ public final class Scene {
           .filter(step -> step.isMoveOf(seat))
           .findFirst()
           .flatMap(Step::mover)
-          .filter(Step.Mover::wasAbsent)
-          .ifPresent(mover -> json.put("resignedBy", mover.madeBy().number()));
+          .flatMap(Step.Mover::removedBy)
+          .ifPresent(other -> json.put("resignedBy", other.number()));
     }
     return json;
   }

@@ -3,6 +3,7 @@ package io.github.tilewright.examples.web.server;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.examples.web.games.Adapters;
 import io.github.tilewright.examples.web.json.Json;
@@ -28,11 +29,13 @@ final class Adviser {
 
   private final Executor inTurn = MoreExecutors.newSequentialExecutor(THREADS);
   private final Outbox outbox;
+  private final BotOptions options;
   private final int perMinute;
   private final Allowance searches;
   private @Nullable Given last;
 
-  Adviser(Outbox outbox, int perMinute) {
+  Adviser(Outbox outbox, BotOptions options, int perMinute) {
+    this.options = options;
     this.outbox = outbox;
     this.perMinute = perMinute;
     this.searches = Allowance.perMinute(perMinute);
@@ -57,7 +60,7 @@ final class Adviser {
         throw Refusal.tooFast(perMinute + " hints in a minute");
       }
       ObjectNode advice = Json.message("advice").put("moves", step);
-      game.advise(advice, moment, seat);
+      game.advise(advice, moment, seat, options);
       last = new Given(step, moment.players(), advice);
     }
     return last.advice();

@@ -10,6 +10,7 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.examples.web.games.Adapters;
+import io.github.tilewright.examples.web.games.Clocks;
 import io.github.tilewright.examples.web.json.Json;
 import io.github.tilewright.examples.web.json.Request;
 import io.github.tilewright.examples.web.scene.Scene;
@@ -19,6 +20,7 @@ import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Table;
 import io.github.tilewright.examples.web.table.Tables;
 import io.github.tilewright.examples.web.table.Tokens;
+import io.github.tilewright.live.TimeControl;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsConfig;
@@ -61,12 +63,14 @@ final class Api {
   private void listGames(Context http) {
     ObjectNode games = Json.object();
     for (Game game : Adapters.games()) {
+      Rules usual = Adapters.usualRules(game.name()).build();
       games
           .putObject(game.name())
           .put("title", game.title())
           .putPOJO("bots", tables.opponents().levels(game.name()))
           .putPOJO("lexicons", tables.languages().names())
-          .putPOJO("rules", Adapters.usualRules(game.name()).build().houseRules())
+          .putPOJO("clocks", Clocks.offered(usual))
+          .putPOJO("rules", usual.houseRules())
           .putPOJO("houseRules", game.houseRules());
     }
     http.json(games);
@@ -78,7 +82,8 @@ final class Api {
     Language language = languages.named(request.text("lexicon", languages.names().get(0)));
     Rules rules = Adapters.rules(request.text("game"), language, request.table("rules"));
     String token = tokenOf(request);
-    String id = tables.open(rules, request.texts("rivals"), request.text("name", ""), token);
+    TimeControl clock = Clocks.chosen(rules, request.text("clock", "none"));
+    String id = tables.open(rules, clock, request.texts("rivals"), request.text("name", ""), token);
     http.status(201).json(Map.of("id", id, "token", token));
   }
 
@@ -133,7 +138,7 @@ final class Api {
   private void download(Context http) {
     Table table = tables.find(http.pathParam("id"));
     String file = table.now().view().rules().game() + "-" + http.pathParam("id") + ".txt";
-    http.result(table.recordText().getBytes(UTF_8))
+    http.result(table.record().toText().getBytes(UTF_8))
         .contentType("text/plain; charset=utf-8")
         .header("Content-Disposition", "attachment; filename=\"" + file + "\"");
   }

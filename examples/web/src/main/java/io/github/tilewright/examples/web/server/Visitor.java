@@ -19,6 +19,7 @@ import io.github.tilewright.examples.web.table.Watcher;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** A player or a spectator on one socket. */
@@ -38,7 +39,8 @@ final class Visitor implements Watcher {
     this.seat = seat;
     this.outbox = outbox;
     this.window = window;
-    this.adviser = new Adviser(outbox, tables.limits().hintsPerMinute());
+    this.adviser =
+        new Adviser(outbox, tables.opponents().adviceOptions(), tables.limits().hintsPerMinute());
     this.definitions = tables.languages().definitions(rules);
   }
 
@@ -128,7 +130,7 @@ final class Visitor implements Watcher {
     try {
       if (window.accept(request)) {
         table.heardFrom(me());
-        act(request, moves);
+        act(request);
       }
     } catch (RuntimeException e) {
       outbox.send(Outbox.describe(Faults.asRefusal(e)));
@@ -139,26 +141,23 @@ final class Visitor implements Watcher {
     }
   }
 
-  private void act(Request request, int moves) {
+  private void act(Request request) {
     switch (request.text("type")) {
-      case "move" -> {
-        if (request.has("after") && request.number("after") != moves) {
-          throw Refusal.conflict("stale", "the game has moved on");
-        }
-        play(parseMove(request.text("move")));
-      }
+      case "move" -> play(parseMove(request.text("move")), request.optionalNumber("after"));
       case "tap", "key" -> window.controls().apply(request).ifPresent(table::play);
       case "resign-absent" -> table.removeAbsent(me(), Seat.of(request.number("seat")));
       case "reopen" -> table.reopen(me(), Seat.of(request.number("seat")));
+      case "offer-draw" -> table.answerDraw(me(), true);
+      case "decline-draw" -> table.answerDraw(me(), false);
       case "here" -> {} // Like any action, it ends a silence.
       default -> throw Refusal.badRequest("there is no such type of message");
     }
   }
 
-  private void play(Move move) {
+  private void play(Move move, OptionalInt after) {
     View view = table.now().viewFor(me());
     try {
-      table.play(move);
+      table.play(move, after);
     } catch (Refusal e) {
       boolean illegal =
           view.check(move).stream().anyMatch(reason -> reason.code().equals(e.code()));

@@ -57,7 +57,7 @@ final class Attendance {
    * taken, and there is another person to be kept waiting.
    */
   Optional<Duration> timeLeft(Seat seat, Moment now) {
-    boolean missed = !now.online().contains(seat) || now.view().waitingOn().contains(seat);
+    boolean missed = !now.online().contains(seat) || now.view().dueSeats().contains(seat);
     boolean othersWait = now.people().size() > 1 && !now.hasFreeSeat();
     return missed && othersWait ? Optional.of(patienceLeft(seat)) : Optional.empty();
   }

@@ -6,9 +6,12 @@ import io.github.tilewright.bots.Bot;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
@@ -21,7 +24,8 @@ import org.slf4j.LoggerFactory;
 final class BotSeat {
   private static final Logger LOG = LoggerFactory.getLogger(BotSeat.class);
   private static final long GLANCE_MILLIS = 150;
-  private static final long LONGEST_REST_MILLIS = 5000;
+  private static final long RETRY_MILLIS = 1000;
+  private static final Duration NO_CLOCK = Duration.ofDays(1);
 
   private final Table table;
   private final Seat seat;
@@ -62,6 +66,12 @@ final class BotSeat {
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         return;
+      } catch (Refusal e) {
+        LOG.debug("The game moved on while a bot thought", e);
+      } catch (IllegalStateException e) {
+        LOG.warn("A bot's move could not be stored, and will be tried again: {}", e.getMessage());
+        // Such a move changes nothing, so nothing else would wake the bot.
+        CompletableFuture.delayedExecutor(RETRY_MILLIS, TimeUnit.MILLISECONDS).execute(this::wake);
       } catch (RuntimeException e) {
         LOG.error("A bot could not move", e);
       }
@@ -73,48 +83,33 @@ final class BotSeat {
     if (moment.online().isEmpty() || !view.waitingOn().contains(seat)) {
       return;
     }
-    Optional<Move> move = choose(view);
-    if (move.isPresent()) {
-      play(move.get());
-    }
-  }
-
-  /** A move that cannot be stored changes nothing, so nothing else would wake the bot again. */
-  private void play(Move move) throws InterruptedException {
-    for (long rest = GLANCE_MILLIS;
-        holdBack(move);
-        rest = Math.min(2 * rest, LONGEST_REST_MILLIS)) {
-      try {
-        table.play(move);
-        return;
-      } catch (Refusal e) {
-        LOG.debug("The game moved on while a bot thought", e);
-        return;
-      } catch (IllegalStateException e) {
-        LOG.warn("A bot's move could not be stored, and will be tried again: {}", e.getMessage());
-        Thread.sleep(rest);
-      }
+    Stopwatch taken = Stopwatch.createStarted();
+    Duration timeLeft = table.timeLeft(seat).orElse(NO_CLOCK);
+    Optional<Move> move = choose(view, timeLeft);
+    if (move.isPresent() && holdBack(move.get(), taken, timeLeft)) {
+      table.play(move.get());
     }
   }
 
   /** Waits out the bot's pause, and says whether the move is still worth making. */
-  private boolean holdBack(Move move) throws InterruptedException {
-    Stopwatch held = Stopwatch.createStarted();
+  private boolean holdBack(Move move, Stopwatch taken, Duration timeLeft)
+      throws InterruptedException {
     while (true) {
       Moment now = table.now();
       if (now.online().isEmpty() || !now.viewFor(seat).check(move).isEmpty()) {
         return false;
       }
-      if (held.elapsed().compareTo(opponents.pause(level, now, move)) >= 0) {
+      long left = opponents.pause(level, now, move, timeLeft).minus(taken.elapsed()).toMillis();
+      if (left <= 0) {
         return true;
       }
-      Thread.sleep(GLANCE_MILLIS);
+      Thread.sleep(Math.min(left, GLANCE_MILLIS));
     }
   }
 
-  private Optional<Move> choose(View view) {
+  private Optional<Move> choose(View view, Duration timeLeft) {
     try {
-      return bot.get().choose(view, seat);
+      return bot.get().choose(view, seat, timeLeft);
     } catch (RuntimeException e) {
       LOG.error("A bot failed, and resigns so that the game can go on", e);
       return Optional.of(Move.resign(seat));

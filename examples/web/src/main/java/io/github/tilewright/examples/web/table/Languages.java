@@ -8,6 +8,7 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.examples.options.LanguageOptions;
 import io.github.tilewright.examples.options.Notes;
 import io.github.tilewright.scoring.TileSet;
@@ -69,8 +70,14 @@ public final class Languages {
         .orElseGet(() -> new Language(Lexicon.load(name), TileSet.english(), Map.of()));
   }
 
-  /** A rematch is a new game, so it leaves the old family list, which missed some slurs. */
+  /**
+   * A rematch is a new game, so it leaves an older reading of the server's list, and the old family
+   * list, which missed some slurs.
+   */
   Rules forRematch(Rules earlier) {
+    if (ownReadings().skip(1).anyMatch(earlier.lexicon()::equals)) {
+      return earlier.toBuilder().lexicon(own.orElseThrow().lexicon()).build();
+    }
     return earlier.lexicon().name().equals(OLD_FAMILY) && !names().contains(OLD_FAMILY)
         ? earlier.toBuilder().lexicon(Lexicon.load(FAMILY)).build()
         : earlier;
@@ -78,7 +85,7 @@ public final class Languages {
 
   /** What the words of a game's list mean. The bundled lists do not say. */
   public Map<String, String> definitions(Rules rules) {
-    return own.filter(language -> language.lexicon().equals(rules.lexicon()))
+    return own.filter(language -> ownReadings().anyMatch(rules.lexicon()::equals))
         .map(Language::definitions)
         .orElse(Map.of());
   }
@@ -94,11 +101,25 @@ public final class Languages {
     Optional<String> fingerprint = Optional.ofNullable(line.group(2));
     Predicate<Lexicon> same = lexicon -> lexicon.fingerprint().equals(fingerprint);
     Lexicon lexicon =
-        own.map(Language::lexicon)
+        ownReadings()
             .filter(same)
+            .findFirst()
             .or(() -> installed(name).filter(same))
             .orElseThrow(() -> missing(name));
     return RecordReader.standard().withLexicon(lexicon).parse(deal).orElseThrow();
+  }
+
+  /**
+   * The server's own list, and then that list as older releases read it, if they read it otherwise.
+   */
+  private Stream<Lexicon> ownReadings() {
+    return own.stream()
+        .map(Language::lexicon)
+        .flatMap(
+            words ->
+                words instanceof WordList list
+                    ? Stream.concat(Stream.of(words), list.formerReading().stream())
+                    : Stream.of(words));
   }
 
   private static void requireInstalled(String game) {

@@ -1,6 +1,5 @@
 package io.github.tilewright.examples.web.table;
 
-import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Wording;
@@ -14,14 +13,16 @@ import java.util.Set;
  * A table at one moment, without the bag's order.
  *
  * @param online the seats whose people have the game open
- * @param movesMade how many moves each seat has made
- * @param played when the last move was made
+ * @param clock the data of the clocks, while there are any
+ * @param wantDraw the seats that have agreed to a draw
+ * @param played when the game last went on
  */
 public record Moment(
     List<Player> players,
     Set<Seat> online,
     Step step,
-    Multiset<Seat> movesMade,
+    Optional<Object> clock,
+    Set<Seat> wantDraw,
     Instant played,
     Optional<Rematch> rematch) {
   private static final Wording ENGLISH = Wording.of(Locale.ENGLISH);
@@ -49,12 +50,18 @@ public record Moment(
     return people().stream().anyMatch(Player::isOpen);
   }
 
+  /** Whether all who are still playing are people, and so could agree to a draw. */
+  public boolean allowsDraw() {
+    long playing = view().seats().stream().filter(seat -> !view().hasResigned(seat)).count();
+    return playing > 1 && people().size() == playing && !hasFreeSeat();
+  }
+
   /** Whether the host has invited people, and none has come. */
   public boolean isUnanswered() {
     return hasFreeSeat()
         && players.stream()
             .filter(player -> !player.isBot() && !player.seat().equals(Table.HOST))
-            .allMatch(guest -> guest.isOpen() && !movesMade.contains(guest.seat()));
+            .allMatch(guest -> guest.isOpen() && step.movesOf(guest.seat()) == 0);
   }
 
   /** Puts things into English, with the players' names. */
@@ -67,7 +74,7 @@ public record Moment(
     return step.backwards()
         .filter(earlier -> earlier.number() == moves)
         .findFirst()
-        .map(earlier -> new Moment(players, online, earlier, movesMade, played, rematch))
+        .map(earlier -> new Moment(players, online, earlier, clock, wantDraw, played, rematch))
         .orElseThrow(() -> Refusal.badRequest("the steps go from 0 to " + step.number()));
   }
 }

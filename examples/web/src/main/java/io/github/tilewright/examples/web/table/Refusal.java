@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.web.table;
 
+import io.github.tilewright.core.Violation;
 import java.util.List;
 
 /** A request that will not be met, with a code for programs and a message for the player. */
@@ -32,6 +33,10 @@ public final class Refusal extends RuntimeException {
 
   public static Refusal conflict(String code, String message) {
     return new Refusal(409, code, message);
+  }
+
+  static Refusal of(List<Violation> reasons) {
+    return conflict(reasons.get(0).code(), Violation.explain(reasons));
   }
 
   public static Refusal tooFast(String limit) {

@@ -40,7 +40,11 @@ final class Schema {
                 game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
                 next TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
                 offered_by INTEGER NOT NULL) WITHOUT ROWID
-              """));
+              """),
+          List.of(
+              "ALTER TABLE games ADD COLUMN clock TEXT NOT NULL DEFAULT 'none'",
+              "ALTER TABLE games ADD COLUMN elapsed INTEGER NOT NULL DEFAULT 0",
+              "ALTER TABLE moves ADD COLUMN elapsed INTEGER NOT NULL DEFAULT 0"));
 
   /** Tilewright 1.0.0 set no id and no version, so its files are known by their columns. */
   private static final String FIRST_COLUMNS =

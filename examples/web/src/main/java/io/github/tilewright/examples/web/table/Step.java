@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.web.table;
 
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Seat;
@@ -12,10 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The views of a game after some moves, with every step that led there. Immutable. */
 public final class Step {
-  /** Whose move it was, and who made it. They differ only when an absent player is resigned. */
-  public record Mover(Seat seat, Seat madeBy) {
-    public boolean wasAbsent() {
-      return !seat.equals(madeBy);
+  /**
+   * Whose move it was, or seat 0 for a ruling on the whole game.
+   *
+   * @param madeBy that seat, or the player who asked for a ruling; empty for the clock
+   */
+  public record Mover(Seat seat, Optional<Seat> madeBy) {
+    /** The player who put this one out for being absent, if anybody did. */
+    public Optional<Seat> removedBy() {
+      return madeBy.filter(other -> seat.number() > 0 && !other.equals(seat));
     }
   }
 
@@ -23,6 +30,8 @@ public final class Step {
   private final int number;
   private final View view;
   private final List<View> seatViews;
+  private final List<Seat> winners;
+  private final Multiset<Seat> movesMade;
   private final List<Event> events;
   private final @Nullable Mover mover;
 
@@ -36,6 +45,14 @@ public final class Step {
     this.number = number;
     this.view = state.view();
     this.seatViews = state.seats().stream().map(state::viewFor).toList();
+    this.winners = state.isOver() ? state.winners() : List.of();
+    this.movesMade =
+        previous == null || mover == null
+            ? ImmutableMultiset.of()
+            : ImmutableMultiset.<Seat>builder()
+                .addAll(previous.movesMade)
+                .add(mover.seat())
+                .build();
     this.events = events;
     this.mover = mover;
   }
@@ -44,8 +61,8 @@ public final class Step {
     return new Step(null, 0, state, List.of(), null);
   }
 
-  Step then(Mover by, GameState next, List<Event> happened) {
-    return new Step(this, number + 1, next, happened, by);
+  Step then(Seat seat, Optional<Seat> madeBy, GameState next, List<Event> happened) {
+    return new Step(this, number + 1, next, happened, new Mover(seat, madeBy));
   }
 
   /** How many moves have been made. */
@@ -61,6 +78,15 @@ public final class Step {
   /** The same, and what only one seat may. */
   public View viewFor(Seat seat) {
     return seatViews.get(seat.number() - 1);
+  }
+
+  /** Empty until the game is over. */
+  public List<Seat> winners() {
+    return winners;
+  }
+
+  public int movesOf(Seat seat) {
+    return movesMade.count(seat);
   }
 
   /** What the last move made happen. */

@@ -1,16 +1,27 @@
 package io.github.tilewright.examples.web.table;
 
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.live.TimeControl;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** The games in SQLite: each is its deal, its seats and its moves, as a record writes them. */
+/**
+ * The games in SQLite. Each is its deal, its seats, and the moves that people and bots made, with
+ * their times. The moves that the clock made follow from those, and leave gaps in the numbers.
+ */
 final class Store implements AutoCloseable {
-  /** A seat's move, and who made it: another player may resign for one who is absent. */
-  record Line(Seat seat, String text, Seat madeBy) {}
+  /**
+   * A move or a ruling, as a record writes it.
+   *
+   * @param madeBy the seat itself, or the player who removed an absent one
+   * @param elapsed how many milliseconds the game had been running
+   */
+  record Line(int number, Seat seat, String text, Seat madeBy, long elapsed) {}
 
-  record Saved(String deal, Instant played, List<Player> players, List<Line> moves) {}
+  record Deal(String snapshot, TimeControl clock) {}
+
+  record Saved(Deal deal, Instant played, long elapsed, List<Player> players, List<Line> moves) {}
 
   private final Database db;
 
@@ -18,17 +29,22 @@ final class Store implements AutoCloseable {
     this.db = db;
   }
 
-  void create(String id, String deal, List<Player> players) {
+  void create(String id, Deal deal, List<Player> players) {
     db.transaction(() -> putGame(id, deal, players));
   }
 
-  private void putGame(String id, String deal, List<Player> players) {
-    db.update("INSERT INTO games VALUES (?, ?, ?, 0)", id, deal, Instant.now().toEpochMilli());
+  private void putGame(String id, Deal deal, List<Player> players) {
+    db.update(
+        "INSERT INTO games VALUES (?, ?, ?, 0, ?, 0)",
+        id,
+        deal.snapshot(),
+        Instant.now().toEpochMilli(),
+        deal.clock().toString());
     players.forEach(player -> putSeat(id, player));
   }
 
   /** Creates a game that follows another. That one may just have been deleted, to make room. */
-  void createRematch(String earlier, Rematch rematch, String deal, List<Player> players) {
+  void createRematch(String earlier, Rematch rematch, Deal deal, List<Player> players) {
     db.transaction(
         () -> {
           putGame(rematch.id(), deal, players);
@@ -72,34 +88,47 @@ final class Store implements AutoCloseable {
         player.tokenHash());
   }
 
-  void append(String id, int number, Line move, boolean over) {
+  void append(String id, Line move, boolean over) {
     db.transaction(
         () -> {
           db.update(
-              "INSERT INTO moves VALUES (?, ?, ?, ?)",
+              "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
               id,
-              number,
+              move.number(),
               move.seat().number(),
-              move.text());
+              move.text(),
+              move.elapsed());
           if (!move.madeBy().equals(move.seat())) {
             db.update(
-                "INSERT INTO proxy_moves VALUES (?, ?, ?)", id, number, move.madeBy().number());
+                "INSERT INTO proxy_moves VALUES (?, ?, ?)",
+                id,
+                move.number(),
+                move.madeBy().number());
           }
-          db.update(
-              "UPDATE games SET played = ?, over = ? WHERE id = ?",
-              Instant.now().toEpochMilli(),
-              over,
-              id);
+          noteProgress(id, move.elapsed(), over);
         });
+  }
+
+  void noteProgress(String id, long elapsed, boolean over) {
+    db.update(
+        "UPDATE games SET played = ?, elapsed = ?, over = ? WHERE id = ?",
+        Instant.now().toEpochMilli(),
+        elapsed,
+        over,
+        id);
   }
 
   /** Synchronized with deleting, so that a game is read whole or not at all. */
   synchronized Optional<Saved> load(String id) {
     return db.first(
-        "SELECT deal, played FROM games WHERE id = ?",
+        "SELECT deal, clock, played, elapsed FROM games WHERE id = ?",
         row ->
             new Saved(
-                row.getString(1), Instant.ofEpochMilli(row.getLong(2)), players(id), moves(id)),
+                new Deal(row.getString(1), TimeControl.parse(row.getString(2))),
+                Instant.ofEpochMilli(row.getLong(3)),
+                row.getLong(4),
+                players(id),
+                moves(id)),
         id);
   }
 
@@ -115,10 +144,16 @@ final class Store implements AutoCloseable {
   private List<Line> moves(String id) {
     return db.query(
         """
-        SELECT seat, text, coalesce(made_by, seat) FROM moves
+        SELECT number, seat, text, coalesce(made_by, seat), elapsed FROM moves
         LEFT JOIN proxy_moves USING (game, number) WHERE game = ? ORDER BY number
         """,
-        row -> new Line(Seat.of(row.getInt(1)), row.getString(2), Seat.of(row.getInt(3))),
+        row ->
+            new Line(
+                row.getInt(1),
+                Seat.of(row.getInt(2)),
+                row.getString(3),
+                Seat.of(row.getInt(4)),
+                row.getLong(5)),
         id);
   }
 

@@ -1,21 +1,29 @@
 package io.github.tilewright.examples.web.table;
 
-import com.google.common.base.Ticker;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.ImmutableMultiset;
-import com.google.common.collect.Multiset;
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import com.google.common.util.concurrent.Futures;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
-import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.live.TimeControl;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One game of any kind, and the people at it. Each table has its own lock, which is never held
@@ -25,38 +33,36 @@ public final class Table {
   /** Whoever started the game. */
   public static final Seat HOST = Seat.of(1);
 
+  /** The reason for the forfeit of a player whom another removes. */
+  static final String ABSENT = "absent";
+
+  private static final Logger LOG = LoggerFactory.getLogger(Table.class);
+
+  /** How often a running clock is stored, and so the most that a crash gives back to a player. */
+  private static final Duration BEAT = Duration.ofSeconds(1);
+
   private final String id;
   private final Store store;
   private final Limits limits;
+  private final ScheduledExecutorService timers;
+  private final StoredGame game;
   private final List<Player> players;
   private final List<BotSeat> bots = new ArrayList<>();
   private final Audience audience = new Audience();
   private final Attendance attendance;
-  private final Multiset<Seat> movesMade = HashMultiset.create();
-  private GameRecord<GameState> record;
-  private Step step;
-  private Instant played;
+  private final Set<Seat> wantDraw = new TreeSet<>();
   private Optional<Rematch> rematch;
+  private Future<?> timer = Futures.immediateVoidFuture();
 
-  Table(
-      String id,
-      Store.Saved saved,
-      Store store,
-      Limits limits,
-      Languages languages,
-      Ticker ticker) {
+  Table(String id, Store.Saved saved, Services services) {
     this.id = id;
-    this.store = store;
-    this.limits = limits;
+    this.store = services.store();
+    this.limits = services.limits();
+    this.timers = services.timers();
+    this.game = new StoredGame(id, saved, store, services.languages(), services.ticker());
     this.players = new ArrayList<>(saved.players());
-    this.attendance = new Attendance(limits.patience(), ticker);
-    this.played = saved.played();
+    this.attendance = new Attendance(limits.patience(), services.ticker());
     this.rematch = store.rematchOf(id);
-    this.record = languages.read(saved.deal());
-    this.step = Step.first(record.state());
-    for (Store.Line line : saved.moves()) {
-      advance(line, judge(record.state().parseMove(line.seat(), line.text())));
-    }
   }
 
   synchronized void seatBot(BotSeat bot) {
@@ -67,9 +73,10 @@ public final class Table {
     return new Moment(
         List.copyOf(players),
         audience.online(),
-        step,
-        ImmutableMultiset.copyOf(movesMade),
-        played,
+        game.step(),
+        game.clock(),
+        ImmutableSet.copyOf(wantDraw),
+        game.played(),
         rematch);
   }
 
@@ -120,6 +127,7 @@ public final class Table {
     store.seat(id, player);
     players.set(player.seat().number() - 1, player);
     attendance.restart();
+    wantDraw.clear();
     changed();
   }
 
@@ -166,29 +174,64 @@ public final class Table {
 
   synchronized void close() {
     audience.dismissAll(Refusal.noSuchTable());
+    game.setRunning(false);
   }
 
   /** Judges a move, stores it, and only then shows it. */
-  public synchronized void play(Move move) {
-    play(move, move.seat());
+  public void play(Move move) {
+    play(move, OptionalInt.empty());
   }
 
-  private void play(Move move, Seat madeBy) {
-    Outcome<GameRecord<GameState>> outcome = judge(move);
-    if (movesMade.count(move.seat()) >= limits.moves() && !(move instanceof Move.Resign)) {
+  /** The same for a move that is stale unless just so many have been made. */
+  public synchronized void play(Move move, OptionalInt after) {
+    if (game.step().movesOf(move.seat()) >= limits.moves() && !(move instanceof Move.Resign)) {
       throw Refusal.conflict(
           "too-many-moves",
           "you are at the limit of " + limits.moves() + " moves in a game, and can only resign");
     }
-    Store.Line line =
-        new Store.Line(move.seat(), step.viewFor(move.seat()).formatMove(move), madeBy);
-    store.append(id, step.number() + 1, line, outcome.state().state().isOver());
-    played = Instant.now();
-    // The silence of a player who is online counts only from when the game begins to wait for them.
-    List<Seat> awaited = step.view().waitingOn();
-    audience.online().stream().filter(seat -> !awaited.contains(seat)).forEach(this::heardFrom);
-    advance(line, outcome);
-    changed();
+    change(() -> game.play(move, after, move.seat()));
+  }
+
+  /** Shows whatever moves an action leads to, since the clock may move even if the action fails. */
+  private void change(Runnable action) {
+    Step before = game.step();
+    try {
+      action.run();
+    } finally {
+      if (game.step().number() > before.number()) {
+        // An online player's silence counts only from when the game begins to wait for them.
+        Sets.difference(audience.online(), Set.copyOf(before.view().dueSeats()))
+            .forEach(this::heardFrom);
+        changed();
+      }
+    }
+  }
+
+  /** Offers a draw or accepts one; or else withdraws or declines it. It takes every player. */
+  public synchronized void answerDraw(Seat seat, boolean agrees) {
+    Moment now = now();
+    List<Seat> playing = now.people().stream().map(Player::seat).toList();
+    if (!now.allowsDraw() || !playing.contains(seat)) {
+      throw Refusal.conflict("no-draw", "a draw is agreed among people who are still playing");
+    }
+    if (agrees) {
+      wantDraw.add(seat);
+    } else {
+      wantDraw.clear();
+    }
+    if (wantDraw.containsAll(playing)) {
+      change(() -> game.play(Ruling.draw(), OptionalInt.empty(), seat));
+    } else {
+      changed();
+    }
+  }
+
+  synchronized Optional<Duration> timeLeft(Seat seat) {
+    return game.live().timeLeft(seat, game.now());
+  }
+
+  synchronized TimeControl timeControl() {
+    return game.live().control();
   }
 
   /** Notes that a player is still there. */
@@ -214,8 +257,11 @@ public final class Table {
       // The referee's own refusal would speak to the absent player.
       throw Refusal.conflict("resigned", now.nameOf(absent) + " is already out of the game");
     }
-    Move resignation = Move.resign(absent);
-    judge(resignation);
+    Ruling forfeit = Ruling.forfeit(absent, ABSENT);
+    List<Violation> reasons = game.live().state().attempt(forfeit).violations();
+    if (!reasons.isEmpty()) {
+      throw Refusal.of(reasons);
+    }
     if (!absentFor(asker).contains(absent)) {
       throw Refusal.conflict(
           "not-absent",
@@ -225,7 +271,7 @@ public final class Table {
     if (players.get(absent.number() - 1).isOpen()) {
       attendance.restart();
     }
-    play(resignation, asker);
+    change(() -> game.play(forfeit, OptionalInt.empty(), asker));
   }
 
   private void requireInCharge(Seat asker) {
@@ -235,35 +281,50 @@ public final class Table {
   }
 
   /** The game's record. It holds the order of the bag, so there is none before the end. */
-  public synchronized String recordText() {
-    if (!step.view().isOver()) {
+  public synchronized GameRecord<GameState> record() {
+    if (!game.step().view().isOver()) {
       throw Refusal.forbidden("not-over", "the record is secret until the game is over");
     }
-    GameRecord<GameState> named = record;
+    GameRecord<GameState> named = game.live().record();
     for (Player player : players) {
       named = named.withName(player.seat(), player.name());
     }
-    return named.toText();
-  }
-
-  private Outcome<GameRecord<GameState>> judge(Move move) {
-    Outcome<GameRecord<GameState>> outcome = record.attempt(move);
-    if (!outcome.isAccepted()) {
-      List<Violation> reasons = outcome.violations();
-      throw Refusal.conflict(reasons.get(0).code(), Violation.explain(reasons));
-    }
-    return outcome;
-  }
-
-  private void advance(Store.Line line, Outcome<GameRecord<GameState>> outcome) {
-    movesMade.add(line.seat());
-    record = outcome.state();
-    Step.Mover mover = new Step.Mover(line.seat(), line.madeBy());
-    step = step.then(mover, record.state(), outcome.events());
+    return named;
   }
 
   private void changed() {
+    game.setRunning(isBeingPlayed(now()));
     audience.show(now());
     bots.forEach(BotSeat::wake);
+    setTimer();
+  }
+
+  /** The clocks start once everybody is here, and then run while anybody is and no seat is free. */
+  private boolean isBeingPlayed(Moment now) {
+    Predicate<Player> here = person -> now.online().contains(person.seat());
+    return !now.hasFreeSeat()
+        && !now.online().isEmpty()
+        && (game.hasStarted() || now.people().stream().allMatch(here));
+  }
+
+  private void setTimer() {
+    game.untilDeadline()
+        .ifPresent(
+            left -> {
+              // A deadline that has passed could not be stored, and is tried again at the next
+              // beat.
+              Duration wait = left.isNegative() ? BEAT : Comparators.min(left, BEAT);
+              timer.cancel(false);
+              timer = timers.schedule(this::tick, wait.toNanos(), TimeUnit.NANOSECONDS);
+            });
+  }
+
+  private synchronized void tick() {
+    try {
+      change(() -> game.advanceTo(game.now()));
+    } catch (RuntimeException e) {
+      LOG.warn("A game's clock could not be stored, and will be tried again", e);
+    }
+    setTimer();
   }
 }

@@ -8,6 +8,9 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.live.LiveGame;
+import io.github.tilewright.live.TimeControl;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,6 +20,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 
 /** Every game of one server. */
 public final class Tables implements AutoCloseable {
@@ -27,7 +32,7 @@ public final class Tables implements AutoCloseable {
   private final Opponents opponents;
   private final Shuffle shuffle;
   private final Languages languages;
-  private final Ticker ticker;
+  private final Services services;
   private final ExecutorService botThreads = Executors.newCachedThreadPool();
 
   /** A table stays in memory while a socket or a bot holds it, so there are never two of one. */
@@ -63,12 +68,14 @@ public final class Tables implements AutoCloseable {
       Shuffle shuffle,
       Languages languages,
       Ticker ticker) {
-    this.ticker = ticker;
     this.store = new Store(database);
     this.languages = languages;
     this.limits = limits;
     this.opponents = opponents;
     this.shuffle = shuffle;
+    // A timer that is set while the server stops is dropped.
+    var timers = new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+    this.services = new Services(store, limits, languages, ticker, timers);
   }
 
   public Limits limits() {
@@ -89,12 +96,13 @@ public final class Tables implements AutoCloseable {
    *
    * @param rivals the {@linkplain Player#kind kind} of each seat after the host's
    */
-  public synchronized String open(Rules rules, List<String> rivals, String hostName, String token) {
+  public synchronized String open(
+      Rules rules, TimeControl clock, List<String> rivals, String hostName, String token) {
     String id = Tokens.tableOpenedBy(token);
     if (store.glance(id).isPresent()) {
       return id;
     }
-    GameState game = deal(rules, 1 + rivals.size());
+    Store.Deal deal = deal(rules, clock, 1 + rivals.size());
     List<Player> players = new ArrayList<>();
     players.add(Player.of(Table.HOST, Player.PERSON).takenBy(hostName, token));
     for (String kind : rivals) {
@@ -107,7 +115,7 @@ public final class Tables implements AutoCloseable {
       players.add(twin ? rival.numbered() : rival);
     }
     makeRoom();
-    store.create(id, game.snapshot(), players);
+    store.create(id, deal, players);
     return id;
   }
 
@@ -142,17 +150,21 @@ public final class Tables implements AutoCloseable {
     if (offered.isPresent()) {
       return offered.get();
     }
-    GameState game = deal(languages.forRematch(end.view().rules()), end.players().size());
+    Store.Deal deal =
+        deal(languages.forRematch(end.view().rules()), table.timeControl(), end.players().size());
     Rematch rematch = new Rematch(Tokens.forTable(), asker);
     makeRoom();
-    store.createRematch(id, rematch, game.snapshot(), end.players());
+    store.createRematch(id, rematch, deal, end.players());
     table.offer(rematch);
     return rematch;
   }
 
-  private GameState deal(Rules rules, int players) {
+  private Store.Deal deal(Rules rules, TimeControl clock, int players) {
     try {
-      return rules.deal(players, shuffle);
+      GameState game = rules.deal(players, shuffle);
+      LiveGame.start(
+          GameRecord.of(game), clock, Instant.EPOCH); // It refuses a clock that does not suit.
+      return new Store.Deal(game.snapshot(), clock);
     } catch (IllegalArgumentException e) {
       throw Refusal.badRequest(String.valueOf(e.getMessage()));
     }
@@ -187,7 +199,7 @@ public final class Tables implements AutoCloseable {
 
   private Table load(String id) {
     Store.Saved saved = store.load(id).orElseThrow(Refusal::noSuchTable);
-    Table table = new Table(id, saved, store, limits, languages, ticker);
+    Table table = new Table(id, saved, services);
     saved.players().stream()
         .filter(Player::isBot)
         .forEach(player -> table.seatBot(new BotSeat(table, player, opponents, botThreads)));
@@ -197,6 +209,7 @@ public final class Tables implements AutoCloseable {
   @Override
   public void close() {
     botThreads.shutdownNow();
+    services.timers().shutdownNow();
     store.close();
   }
 }

@@ -27,6 +27,11 @@ final class Hands {
     return this;
   }
 
+  /** Sends a message that has only its type. */
+  void send(String type) {
+    socket.send(Map.of("type", type));
+  }
+
   /** Waits until somebody else has made the game's nth move. */
   void awaitMove(int number) throws InterruptedException {
     socket.await(scene -> scene.path("moves").asInt() >= number);

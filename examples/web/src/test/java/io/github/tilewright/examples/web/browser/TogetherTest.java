@@ -158,7 +158,7 @@ class TogetherTest extends BrowserFixture {
     ada.press("absent");
     ada.shows("#confirm h2", "Play without Player 2?");
     ada.press("yes");
-    ada.shows(".seat-2 small", "resigned");
+    ada.shows(".seat-2 small", "forfeited");
     ada.shows("#notice", "");
   }
 
@@ -195,6 +195,6 @@ class TogetherTest extends BrowserFixture {
     bo().shows("#notice", "");
 
     sit();
-    ada.shows("#notice", "Bo resigned for you, since you were away.");
+    ada.shows("#notice", "You forfeited: you were away, and Bo chose to go on without you.");
   }
 }

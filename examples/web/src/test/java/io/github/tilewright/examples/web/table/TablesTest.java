@@ -9,6 +9,7 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.examples.web.games.HouseBots;
+import io.github.tilewright.live.TimeControl;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -30,7 +31,7 @@ class TablesTest {
     ExecutorService threads = Executors.newCachedThreadPool();
     try (Tables tables =
         new Tables(folder.resolve("games.db"), Limits.STANDARD, new HouseBots(), all -> all)) {
-      String id = tables.open(Inkwell.standard(), List.of(), "", "token");
+      String id = tables.open(Inkwell.standard(), TimeControl.none(), List.of(), "", "token");
       Callable<Table> find = () -> tables.find(id);
       List<Future<Table>> found;
       synchronized (tables) {
@@ -55,7 +56,7 @@ class TablesTest {
            * This is asked just before each attempt, and only the first one finds the disk broken.
            */
           @Override
-          public Duration pause(String level, Moment now, Move move) {
+          public Duration pause(String level, Moment now, Move move, Duration timeLeft) {
             database.update("PRAGMA query_only = " + (attempts.incrementAndGet() == 1));
             return Duration.ZERO;
           }
@@ -69,7 +70,8 @@ class TablesTest {
             Languages.BUNDLED,
             Ticker.systemTicker())) {
       Rules rules = Inkwell.builder().freePass(true).build();
-      Table table = tables.find(tables.open(rules, List.of("greedy"), "", "token"));
+      Table table =
+          tables.find(tables.open(rules, TimeControl.none(), List.of("greedy"), "", "token"));
       CountDownLatch answered = new CountDownLatch(1);
       table.play(InkwellMove.pass(Table.HOST));
       table.watch(

@@ -1,6 +1,7 @@
 package io.github.tilewright.examples.web.games.inkwell;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.InkwellEvent;
@@ -42,8 +43,8 @@ public final class InkwellAdapter implements GameAdapter {
   }
 
   @Override
-  public void advise(ObjectNode advice, Moment moment, Seat seat) {
-    InkwellAdvice.addTo(advice, moment, seat);
+  public void advise(ObjectNode advice, Moment moment, Seat seat, BotOptions options) {
+    InkwellAdvice.addTo(advice, moment, seat, options);
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.github.tilewright.examples.web.games.inkwell;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.tilewright.bots.Advisor;
+import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Hint;
 import io.github.tilewright.bots.Risk;
 import io.github.tilewright.core.Seat;
@@ -20,9 +21,9 @@ final class InkwellAdvice {
 
   private InkwellAdvice() {}
 
-  static void addTo(ObjectNode advice, Moment moment, Seat seat) {
+  static void addTo(ObjectNode advice, Moment moment, Seat seat, BotOptions options) {
     InkwellView view = (InkwellView) moment.view();
-    Advisor advisor = Advisor.of(view.rules());
+    Advisor advisor = Advisor.of(view.rules(), options);
     ArrayNode hints = advice.putArray("hints");
     advisor.hints(view, seat).stream()
         .limit(HINTS)
