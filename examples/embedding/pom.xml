@@ -16,6 +16,10 @@
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-live</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-anagrams</artifactId>
     </dependency>
     <dependency>

@@ -1,6 +1,7 @@
 package io.github.tilewright.examples.embedding;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.Event;
@@ -12,120 +13,184 @@ import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.inkwell.Inkwell;
-import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.live.LiveGame;
+import io.github.tilewright.live.TimeControl;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(300)
 class GameTableTest {
   private static final int CONNECTIONS_PER_SEAT = 3;
+  private static final Seat FIRST = Seat.of(1);
+
+  private final ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(1);
+  private final BlockingQueue<Event> heard = new LinkedBlockingQueue<>();
+  private volatile Instant now = Instant.EPOCH;
+  private volatile String stored = "";
+  private boolean diskIsFull;
+  private final GameTable.Host host =
+      new GameTable.Host(() -> now, timers, this::store, heard::add);
+
+  private void store(String text) {
+    if (diskIsFull) {
+      throw new IllegalStateException("the disk is full");
+    }
+    stored = text;
+  }
+
+  @AfterEach
+  void stopTheTimers() {
+    timers.shutdownNow();
+  }
+
+  private GameTable inkwell(String control) {
+    return GameTable.start(
+        Inkwell.builder().freePass(true).build().deal(2), TimeControl.parse(control), host);
+  }
+
+  private GameRecord<GameState> record() {
+    return GameRecord.parse(stored);
+  }
+
+  private static int movesAt(GameTable table) {
+    return (Integer) table.data().get("moves");
+  }
 
   @Test
   void simultaneousLaysAreEachPlayedOnceThoughEachIsSentThreeTimes() throws Exception {
     GameTable table = readyTable();
-    TakeTwoView dealt = (TakeTwoView) table.view();
+    TakeTwoView dealt = (TakeTwoView) record().state().view();
     int lays = 200;
-    List<Move> expected = new ArrayList<>(table.record().moves());
-    for (Seat seat : dealt.seats()) {
-      for (int row = 0; row < lays; row++) {
-        expected.add(dealt.parseMove(seat, lay(dealt, seat, row)));
-      }
-    }
+    Map<Integer, Move> accepted = new ConcurrentSkipListMap<>();
 
     race(
-        table,
+        dealt.seats(),
         seat -> {
-          for (int row = 0; row < lays; row++) {
-            assertThat(table.submit(seat, "lay " + row, lay(dealt, seat, row)).violations())
-                .isEmpty();
-          }
-        });
-
-    List<Move> played = table.record().moves();
-    for (Seat seat : dealt.seats()) {
-      assertThat(played.stream().filter(move -> move.seat().equals(seat)).toList())
-          .isEqualTo(expected.stream().filter(move -> move.seat().equals(seat)).toList());
-    }
-    assertTellsTheSameStoryAsItsRecord(table);
-  }
-
-  @Test
-  void aWholeGameOfInkwellHoldsEveryAcceptedRequestAndNoOther() throws Exception {
-    GameTable table = new GameTable(Inkwell.standard().deal(3, Shuffle.seeded(7)));
-    Set<String> accepted = ConcurrentHashMap.newKeySet();
-
-    race(
-        table,
-        seat -> {
-          for (View view = table.view(); !view.isOver(); view = table.view()) {
-            if (!view.waitingOn().contains(seat)) {
-              Thread.yield();
-              continue;
-            }
-            String text = view.formatMove(((InkwellView) view).legalMoves().get(0));
-            if (table.submit(seat, view.toText(), text).isAccepted()) {
-              accepted.add(view.toText());
+          for (int seen = 4; seen < 4 + lays; seen++) {
+            String lay = "lay " + seen + ",0 " + dealt.hand(seat).get(0);
+            Outcome<View> outcome = table.submit(seat, seen, lay);
+            if (outcome.isAccepted()) {
+              assertThat(accepted.put(seen, dealt.parseMove(seat, lay))).isNull();
+            } else {
+              assertThat(outcome.violations())
+                  .extracting(Violation::code)
+                  .containsExactly(Codes.STALE);
             }
           }
         });
 
-    assertThat(accepted).hasSizeGreaterThan(50).hasSize(table.record().size());
-    assertTellsTheSameStoryAsItsRecord(table);
+    assertThat(accepted.values())
+        .hasSize(lays)
+        .containsExactlyElementsOf(record().moves().subList(4, record().size()));
+    assertThePlayersHeardWhatWasStored();
   }
 
   @Test
   void everyoneAskingAtOnceMakesOneDraw() throws Exception {
     GameTable table = readyTable();
 
-    race(table, seat -> table.submit(seat, Thread.currentThread().getName(), "stuck 0"));
+    race(
+        Seat.upTo(4),
+        seat -> {
+          for (int seen = 4; seen < 12; seen++) {
+            table.submit(seat, seen, "stuck 0");
+          }
+        });
 
-    assertThat(((TakeTwoView) table.view()).draws()).isEqualTo(1);
-    assertThat(table.submit(Seat.of(1), "late", "stuck 0").violations())
+    assertThat(((TakeTwoView) record().state().view()).draws()).isEqualTo(1);
+    assertThat(table.submit(FIRST, movesAt(table), "stuck 0").violations())
         .extracting(Violation::code)
         .containsExactly(Codes.STALE);
   }
 
-  @Test
-  void nonsenseIsRefusedAndDoesNotUseUpItsRequestId() {
-    GameTable table = new GameTable(TakeTwo.standard().deal(2));
+  @ParameterizedTest
+  @CsvSource({"1, \uD83D\uDE00, unreadable", "1, host abort, unreadable", "2, pass, not-your-turn"})
+  void aRefusalDoesNotUseUpItsNumber(int seat, String text, String code) {
+    GameTable table = inkwell("none");
 
-    assertThat(table.submit(Seat.of(1), "1", "\uD83D\uDE00").violations())
+    assertThat(table.submit(Seat.of(seat), 0, text).violations())
         .extracting(Violation::code)
-        .containsExactly("unreadable");
-    assertThat(table.submit(Seat.of(9), "1", "ready").violations())
-        .extracting(Violation::code)
-        .containsExactly(Codes.NO_SUCH_SEAT);
-    assertThat(table.submit(Seat.of(1), "1", "ready").isAccepted()).isTrue();
-    assertThat(table.eventsAfter(-1)).hasSize(1);
-    assertThat(table.eventsAfter(99)).isEmpty();
+        .containsExactly(code);
+    assertThat(table.submit(FIRST, 0, "pass").isAccepted()).isTrue();
   }
 
-  private static GameTable readyTable() {
-    GameTable table = new GameTable(TakeTwo.standard().deal(4, Shuffle.seeded(1)));
-    table.view().seats().forEach(seat -> table.submit(seat, "ready", "ready"));
+  @Test
+  void theTimerEndsAGameThatNobodyLooksAt() throws InterruptedException {
+    inkwell("0.01s");
+    now = now.plusSeconds(1);
+
+    assertThat(heard.take()).isInstanceOf(Event.Forfeited.class);
+    assertThat(record().state().winners()).containsExactly(Seat.of(2));
+  }
+
+  @Test
+  void aLateMoveIsRefusedAndTheFallenFlagIsStored() {
+    GameTable table = inkwell("1h");
+    now = now.plusSeconds(3600);
+
+    assertThat(table.submit(FIRST, 0, "pass").isAccepted()).isFalse();
+    assertThat(stored).contains("host forfeit 1 time");
+    assertThePlayersHeardWhatWasStored();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 50", "false, 60"})
+  void aRestartChargesNobodyForTheDowntime(boolean closed, int minutesLeft) {
+    GameTable table = inkwell("1h");
+    table.submit(FIRST, 0, "pass");
+    now = now.plusSeconds(600);
+    if (closed) {
+      table.close();
+    }
+    now = now.plus(Duration.ofDays(7));
+
+    assertThat(movesAt(GameTable.restore(stored, host))).isOne();
+    assertThat(LiveGame.parse(stored, RecordReader.standard()).deadline())
+        .contains(now.plus(Duration.ofMinutes(minutesLeft)));
+  }
+
+  @Test
+  void aMoveThatCannotBeStoredIsNotPlayed() {
+    GameTable table = inkwell("1h");
+    diskIsFull = true;
+
+    assertThatThrownBy(() -> table.submit(FIRST, 0, "pass")).hasMessage("the disk is full");
+    assertThat(movesAt(table)).isZero();
+    assertThat(heard).isEmpty();
+  }
+
+  private GameTable readyTable() {
+    GameTable table =
+        GameTable.start(
+            TakeTwo.standard().deal(4, Shuffle.seeded(1)), TimeControl.parse("1h/game"), host);
+    Seat.upTo(4).forEach(seat -> table.submit(seat, movesAt(table), "ready"));
     return table;
   }
 
-  private static String lay(TakeTwoView view, Seat seat, int row) {
-    return "lay " + row + ",0 " + view.hand(seat).get(0);
-  }
-
-  private static void race(GameTable table, Consumer<Seat> client) throws Exception {
-    List<Seat> seats = table.view().seats();
+  private static void race(List<Seat> seats, Consumer<Seat> client) throws Exception {
     CyclicBarrier start = new CyclicBarrier(seats.size() * CONNECTIONS_PER_SEAT);
     List<Callable<Seat>> connections = new ArrayList<>();
     for (Seat seat : seats) {
@@ -147,16 +212,14 @@ class GameTableTest {
     }
   }
 
-  private static void assertTellsTheSameStoryAsItsRecord(GameTable table) {
-    GameRecord<GameState> saved = GameRecord.parse(table.record().toText());
-    GameState state = saved.start();
+  private void assertThePlayersHeardWhatWasStored() {
+    GameState state = record().start();
     List<Event> events = new ArrayList<>();
-    for (Move move : saved.moves()) {
+    for (Move move : record().moves()) {
       Outcome<? extends GameState> outcome = state.attempt(move);
       events.addAll(outcome.events());
       state = outcome.orElseThrow();
     }
-    assertThat(table.view()).isEqualTo(state.view());
-    assertThat(table.eventsAfter(0)).isEqualTo(events);
+    assertThat(heard).isNotEmpty().containsExactlyElementsOf(events);
   }
 }
