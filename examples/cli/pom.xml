@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-live</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-examples-options</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -4,6 +4,7 @@ import com.google.common.collect.ListMultimap;
 import io.github.tilewright.bots.Level;
 import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.record.GameRecord;
@@ -21,6 +22,8 @@ import io.github.tilewright.examples.cli.play.Session;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.options.LanguageOptions;
+import io.github.tilewright.live.LiveGame;
+import io.github.tilewright.live.TimeControl;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,17 +61,26 @@ final class PlayCommand implements Task {
   List<String> bots = new ArrayList<>();
 
   @Option(
-      names = "--pace",
-      paramLabel = "SECONDS",
+      names = "--clock",
+      paramLabel = "CONTROL",
       order = 4,
       description =
-          "The time between the bots' calls in Take Two (default: 45), or between"
-              + " flips in Anagrams (default: 5).")
+          "Play with clocks: 5m+2s (a bank and its increment), 30s/move, forfeit:3 (at the third"
+              + " idle move in a row) or 10m/game. Join several with commas.")
+  @Nullable String clock;
+
+  @Option(
+      names = "--pace",
+      paramLabel = "SECONDS",
+      order = 5,
+      description =
+          "The time between flips in Anagrams (default: 5), or between a bot's calls in Take"
+              + " Two (default: its level's own).")
   @Nullable Integer pace;
 
   @Option(
       names = "--untimed",
-      order = 5,
+      order = 6,
       description =
           "No clock. In Take Two the bots call only when you are stuck; in Anagrams, Enter"
               + " moves the game on.")
@@ -121,7 +133,6 @@ final class PlayCommand implements Task {
         resume != null || !records.otherLexicon, "--allow-other-lexicon goes with --resume");
     ListMultimap<String, String> definitions = language.keepDefinitions();
     long luck = seed != null ? seed : new SplittableRandom().nextLong();
-    Pace speed = new Pace(Optional.ofNullable(pace).map(Duration::ofSeconds), untimed);
 
     Optional<SaveFile> saved = Optional.ofNullable(resume).map(this::savedGame);
     GameRecord<GameState> record =
@@ -132,9 +143,16 @@ final class PlayCommand implements Task {
     Adapters.of(played).checkPlayers(record);
 
     Thinking thinking = search.thinking(luck, record.state().rules(), terminal);
-    Session.Settings settings = new Session.Settings(thinking, luck, speed, definitions);
-    SaveFile file = saveFile(saved, played, record);
-    Session session = new Session(record, file, settings, terminal);
+    boolean clocked = clock != null || LiveGame.hasClock(record.toText());
+    Failure.require(!clocked || !untimed, "a game with clocks cannot be --untimed");
+    Pace speed = new Pace(Optional.ofNullable(pace).map(Duration::ofSeconds), untimed);
+    Session.Settings settings = new Session.Settings(thinking, luck, speed, clocked, definitions);
+    LiveGame live =
+        saved
+            .flatMap(file -> savedClocks(file.path(), record))
+            .orElseGet(() -> Failure.checked(() -> startClocks(record, speed)));
+    SaveFile file = saveFile(saved, played, settings.textOf(live));
+    Session session = new Session(live, file, settings, terminal);
     if (terminal.isInteractive() && !language.hasWords()) {
       terminal.println(terminal.style().faint(NoticesCommand.credits()) + "\n");
     }
@@ -165,6 +183,28 @@ final class PlayCommand implements Task {
     return SaveFile.open(file, terminal);
   }
 
+  private Optional<LiveGame> savedClocks(Path file, GameRecord<?> record) {
+    String text = record.toText();
+    if (!LiveGame.hasClock(text)) {
+      return Optional.empty();
+    }
+    Failure.require(clock == null, "this saved game has its own clock");
+    try {
+      return Optional.of(LiveGame.parse(text, records.reader()));
+    } catch (NotationException e) {
+      throw Failure.of(file + ": unreadable at line " + e.line() + ": " + e.reason());
+    }
+  }
+
+  private LiveGame startClocks(GameRecord<?> record, Pace speed) {
+    try {
+      TimeControl asked = clock == null ? TimeControl.none() : TimeControl.parse(clock);
+      return LiveGame.start(record, Adapters.of(record).paced(asked, speed), terminal.now());
+    } catch (NotationException e) {
+      throw Failure.wrongCall("--clock: " + e.reason());
+    }
+  }
+
   private GameRecord<GameState> deal() {
     Game chosen = game.orUsual();
     Adapter adapter = Adapters.of(chosen);
@@ -181,16 +221,16 @@ final class PlayCommand implements Task {
     return Failure.checked(() -> Players.seated(rules.deal(names.size(), shuffle), names));
   }
 
-  private SaveFile saveFile(Optional<SaveFile> saved, Game played, GameRecord<GameState> record) {
+  private SaveFile saveFile(Optional<SaveFile> saved, Game played, String text) {
     if (saved.isPresent() && (save == null || save.equals(saved.get().path()))) {
       return saved.get();
     }
     if (save == null) {
-      return new SaveFolder(terminal).newFile(played, record.toText());
+      return new SaveFolder(terminal).newFile(played, text);
     }
     Failure.require(
         overwrite || !Files.exists(save),
         save + " exists: go on with it by --resume FILE, or replace it with --overwrite");
-    return SaveFile.create(save, record.toText(), overwrite, terminal);
+    return SaveFile.create(save, text, overwrite, terminal);
   }
 }

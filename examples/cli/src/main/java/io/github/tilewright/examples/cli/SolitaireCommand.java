@@ -14,6 +14,7 @@ import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.options.LanguageOptions;
 import io.github.tilewright.scoring.Tile;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -52,12 +53,12 @@ final class SolitaireCommand implements Task {
     List<String> box = Lists.transform(rules.tiles().tiles(), Tile::toString);
     Puzzle puzzle = Puzzle.of(rules, tiles.isEmpty() ? box : tiles);
     Solver solver = Solver.of(rules, thinking.options());
-    Duration start = terminal.now();
+    Instant start = terminal.now();
     ScoredLayout best = solver.optimise(puzzle.hand(), found -> progress(found, start));
     terminal.print(puzzle.finishedWith(landscape(best.grid())).toText());
     terminal.flush();
     String verdict = best.isProvedBest() ? "No layout scores more." : "A better layout may exist.";
-    terminal.note(describe(best, terminal.now().minus(start)) + ". " + verdict);
+    terminal.note(describe(best, Duration.between(start, terminal.now())) + ". " + verdict);
     return 0;
   }
 
@@ -68,8 +69,8 @@ final class SolitaireCommand implements Task {
     return rows > cells.stream().map(Cell::column).distinct().count() ? grid.transpose() : grid;
   }
 
-  private void progress(ScoredLayout found, Duration start) {
-    Duration spent = terminal.now().minus(start);
+  private void progress(ScoredLayout found, Instant start) {
+    Duration spent = Duration.between(start, terminal.now());
     if (spent.compareTo(nextNote) >= 0) {
       nextNote = spent.plusSeconds(1);
       terminal.note(describe(found, spent));

@@ -82,6 +82,7 @@ record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
       data.put("scores", Lists.transform(state.seats(), seat -> state.score(seat).total()));
       if (status().equals("over")) {
         data.put("winners", Lists.transform(state.winners(), Seat::number));
+        data.put("ending", state.view().howItEnded().orElseThrow());
       }
     }
     if (fault.isPresent()) {

@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ final class Cli {
   private final Path home;
   private String input = "";
   private Duration tick = Duration.ZERO;
-  private long now;
+  private Instant now = Instant.parse("2030-01-01T12:00:00Z");
   private boolean console;
   private String cue = "";
 
@@ -62,6 +63,12 @@ final class Cli {
     return this;
   }
 
+  /** Lets some time pass before the next command. */
+  Cli after(Duration time) {
+    now = now.plus(time);
+    return this;
+  }
+
   /** Makes the next commands think that a person is watching. */
   Cli atAConsole() {
     console = true;
@@ -74,7 +81,7 @@ final class Cli {
     return this;
   }
 
-  private InputStream keyboard(ByteArrayOutputStream screen) {
+  private InputStream keyboard(ByteArrayOutputStream screen, String cue) {
     return new FilterInputStream(new ByteArrayInputStream(input.getBytes(UTF_8))) {
       @Override
       public int read(byte[] bytes, int offset, int length) throws IOException {
@@ -89,11 +96,12 @@ final class Cli {
   Result run(Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    InputStream in = keyboard(out);
+    InputStream in = keyboard(out, cue);
     input = "";
+    cue = "";
     Map<String, String> environment = Map.of("HOME", home.toString(), "TERM", "xterm");
     Terminal terminal =
-        new Terminal(in, out, err, console, environment, () -> now += tick.toNanos());
+        new Terminal(in, out, err, console, environment, () -> now = now.plus(tick));
     int status = Main.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
   }

@@ -65,6 +65,11 @@ class MainTest extends CliFixture {
           play --players 8 --bot greedy             | 1 to 8
           play --players Ada,,Grace                 | a name has
           play --game take-two --players 2          | one person
+          play --clock 5                            | 5m+2s
+          play --clock=-5m                          | more than zero
+          play --clock 5m --untimed                 | --untimed
+          play --clock 5m --game take-two --bot greedy | total
+          play --clock 3s/flip --game anagrams --pace 4 | both
           play --bot oracle                         | lookahead
           play --tiles german                       | need --words
           play --resume a --bot greedy              | its own players

@@ -17,6 +17,7 @@ import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
@@ -49,6 +50,28 @@ class ReplayTest extends CliFixture {
           .containsExactlyInAnyOrderElementsOf(expected.get(names.get(i)).path("legal"));
     }
     assertThat(result.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          host forfeit 1 time | forfeit     | [2]   | Seat 1 (forfeited: time): 8 points
+          host stop           | stop        | [1]   | The game was stopped. Seat 1 won with 8 points.
+          host draw           | draw        | [1,2] | The game was drawn.
+          host abort          | abort       | []    | The game was aborted, and nobody won.
+          1 resign            | resignation | [2]   | Seat 1 (resigned): 8 points
+          """)
+  void aVerdictSaysHowTheGameEnded(String move, String ending, String winners, String shown) {
+    Path record =
+        cli.record("inkwell", 2, "inkwell E", "word 1 COB", "word 1 ONE", "rack 1 AE", move);
+
+    JsonNode verdict = cli.run("replay", "--json", record).json();
+
+    assertThat(verdict.get("ending").asText()).isEqualTo(ending);
+    assertThat(verdict.get("winners").toString()).isEqualTo(winners);
+    assertThat(cli.run("replay", record).out()).contains(shown);
   }
 
   @Test

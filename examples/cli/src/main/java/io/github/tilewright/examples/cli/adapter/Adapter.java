@@ -10,11 +10,13 @@ import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.play.Dialogue;
+import io.github.tilewright.examples.cli.play.Pace;
 import io.github.tilewright.examples.cli.play.PlainDialogue;
 import io.github.tilewright.examples.cli.play.Players;
 import io.github.tilewright.examples.cli.play.Session;
 import io.github.tilewright.examples.cli.terminal.Style;
 import io.github.tilewright.examples.options.Failure;
+import io.github.tilewright.live.TimeControl;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +61,11 @@ public class Adapter {
   /** The house rules that {@code play} has by default, in place of the game's own. */
   public Map<String, String> rulesForPeople() {
     return Map.of();
+  }
+
+  /** Adds whatever moves the game on to the control that the players asked for. */
+  public TimeControl paced(TimeControl asked, Pace pace) {
+    return asked;
   }
 
   /** Whether one person who asks for no opponent gets a bot. */

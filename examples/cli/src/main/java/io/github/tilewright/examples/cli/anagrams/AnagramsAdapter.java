@@ -8,7 +8,10 @@ import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.adapter.Adapter;
 import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.play.Dialogue;
+import io.github.tilewright.examples.cli.play.Pace;
 import io.github.tilewright.examples.cli.play.Session;
+import io.github.tilewright.examples.options.Failure;
+import io.github.tilewright.live.TimeControl;
 
 /** Anagrams on the command line. */
 public final class AnagramsAdapter extends Adapter {
@@ -20,6 +23,15 @@ public final class AnagramsAdapter extends Adapter {
   @Override
   public Dialogue dialogue(Session session) {
     return new AnagramsDialogue(session);
+  }
+
+  @Override
+  public TimeControl paced(TimeControl asked, Pace pace) {
+    boolean hasFlips = asked.toString().contains("/flip");
+    Failure.require(!hasFlips || pace.chosen().isEmpty(), "--clock and --pace both time the flips");
+    return hasFlips
+        ? asked
+        : asked.and(TimeControl.flipEvery(pace.chosen().orElse(Race.USUAL_PACE)));
   }
 
   @Override

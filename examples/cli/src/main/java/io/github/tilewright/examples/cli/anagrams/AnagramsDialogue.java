@@ -1,6 +1,7 @@
 package io.github.tilewright.examples.cli.anagrams;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Verify;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.anagrams.AnagramsMove;
 import io.github.tilewright.anagrams.AnagramsView;
@@ -11,29 +12,28 @@ import io.github.tilewright.examples.cli.play.Dialogue;
 import io.github.tilewright.examples.cli.play.Players;
 import io.github.tilewright.examples.cli.play.Refusal;
 import io.github.tilewright.examples.cli.play.Session;
-import io.github.tilewright.examples.cli.terminal.LivePrompt;
-import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
- * Anagrams at a keyboard. At a console the game runs on while the person types. In a pipe, or when
- * it is untimed, time passes only with an empty line.
+ * Anagrams at a keyboard. At a console, or with clocks, the game runs on while the person types.
+ * Otherwise time passes only with an empty line.
  */
 final class AnagramsDialogue extends Dialogue {
-  private static final Duration USUAL_PACE = Duration.ofSeconds(5);
+
   private static final int HINTS = 3;
   private static final Set<String> VERBS = Set.of("write", "steal");
 
-  private final Optional<Duration> pace;
+  private final boolean running;
   private final Race race;
 
   AnagramsDialogue(Session session) {
     super(session);
-    pace = session.pace().orUsual(USUAL_PACE).filter(time -> terminal.isInteractive());
-    race = new Race(session, pace.orElse(USUAL_PACE));
+    running = session.isClocked() || (terminal.isInteractive() && !session.pace().untimed());
+    race = new Race(session);
+    if (!running) {
+      session.stopTime();
+    }
   }
 
   private AnagramsView view() {
@@ -42,11 +42,12 @@ final class AnagramsDialogue extends Dialogue {
 
   @Override
   protected String welcome() {
+    long seconds = session.pace().chosen().orElse(Race.USUAL_PACE).toSeconds();
+    String when = session.isClocked() ? "by the clock" : "every " + seconds + " s";
     return style.bold("Anagrams.")
         + " Type a word as soon as you see it: from the pool, or from anybody's\n"
         + "words with more letters, as CAT + R makes CART. "
-        + pace.map(time -> "A tile turns over every " + time.toSeconds() + " s.")
-            .orElse("Press Enter to turn a tile over.")
+        + (running ? "A tile turns over " + when + "." : "Press Enter to turn a tile over.")
         + (Players.people(session.record()).size() > 1
             ? "\nTo say whose word it is, put their number first: 2 cat."
             : "");
@@ -68,15 +69,29 @@ final class AnagramsDialogue extends Dialogue {
     return List.of(
         Action.of("flip", "turn the next tile over now", this::flip),
         Action.of("done", "say that you see no more, once the bag is empty", this::done),
-        Action.of("pause", "stop the clock", () -> ask("Paused. Press Enter to go on. ")),
         Action.of("hint", "suggest words", this::hint));
   }
 
   @Override
   protected void advance() {
-    while (!view().isOver() && session.awaitedPeople().isEmpty()) {
-      session.play(race.takeNext().orElseThrow());
+    while (race.isBotDue() || (!view().isOver() && session.awaitedPeople().isEmpty())) {
+      Verify.verify(race.playNext());
     }
+  }
+
+  @Override
+  protected boolean isBotDue() {
+    return race.isBotDue();
+  }
+
+  @Override
+  protected boolean redrawsInPlace() {
+    return running;
+  }
+
+  @Override
+  protected boolean hasPause() {
+    return true;
   }
 
   @Override
@@ -98,25 +113,6 @@ final class AnagramsDialogue extends Dialogue {
     return drawing().table(style) + (view().bagSize() == 0 ? tip + "\n" : "");
   }
 
-  /** Keeps one table just above the prompt, and tells the news above that. */
-  @Override
-  protected Optional<String> askForMove() {
-    if (pace.isEmpty()) {
-      return super.askForMove();
-    }
-    LivePrompt prompt = new LivePrompt(terminal, prompt(), "\n" + draw() + "\n");
-    for (Optional<Duration> wait = race.untilNext(); wait.isPresent(); wait = race.untilNext()) {
-      Duration start = terminal.now();
-      if (terminal.awaitLine(wait.get())) {
-        race.elapse(Collections.min(List.of(terminal.now().minus(start), wait.get())));
-        break;
-      }
-      List<String> news = session.playQuietly(race.takeNext().orElseThrow());
-      prompt.update(news, "\n" + draw() + "\n");
-    }
-    return prompt.answer();
-  }
-
   @Override
   protected String aboutAnEmptyLine() {
     return "An empty line skips to the next flip or claim.";
@@ -124,7 +120,9 @@ final class AnagramsDialogue extends Dialogue {
 
   @Override
   protected void enterNothing() {
-    race.takeNext().ifPresentOrElse(session::play, super::enterNothing);
+    if (!race.playNext()) {
+      super.enterNothing();
+    }
   }
 
   @Override

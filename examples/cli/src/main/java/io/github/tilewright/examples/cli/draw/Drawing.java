@@ -60,7 +60,16 @@ public class Drawing {
     if (!view.isOver()) {
       return "Waiting for " + Prose.list(Lists.transform(view.waitingOn(), this::nameOf));
     }
-    List<Seat> winners = view.winners();
+    return switch (view.howItEnded().orElseThrow()) {
+      case "abort" -> "The game was aborted, and nobody won";
+      case "draw" -> "The game was drawn";
+      case "stop" -> "The game was stopped. " + result();
+      default -> result();
+    };
+  }
+
+  private String result() {
+    List<Seat> winners = record.state().winners();
     if (winners.isEmpty() || view.seats().size() == 1) {
       return "Final score: " + view.score(Seat.of(1)).total();
     }
@@ -99,9 +108,11 @@ public class Drawing {
 
   /** "Ada: 12 points". */
   public final String player(Seat seat) {
-    return nameOf(seat)
-        + (view.hasResigned(seat) ? " (resigned): " : ": ")
-        + Prose.count(view.score(seat).total(), "point");
+    String left =
+        view.forfeitReasonOf(seat)
+            .map(reason -> " (forfeited: " + Terminal.printable(reason) + ")")
+            .orElse(view.hasResigned(seat) ? " (resigned)" : "");
+    return nameOf(seat) + left + ": " + Prose.count(view.score(seat).total(), "point");
   }
 
   /** A player's line at the table, with a mark if it is their move. */

@@ -72,7 +72,7 @@ final class InkwellDialogue extends Dialogue {
   @Override
   protected void advance() {
     while (!view().isOver() && session.isBot(view().turn())) {
-      session.play(session.botMove(view().turn()).orElseThrow());
+      session.botMove(view().turn()).ifPresent(session::play);
     }
   }
 

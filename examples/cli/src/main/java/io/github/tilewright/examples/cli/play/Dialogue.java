@@ -10,15 +10,17 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.draw.Prose;
+import io.github.tilewright.examples.cli.terminal.LivePrompt;
 import io.github.tilewright.examples.cli.terminal.Style;
 import io.github.tilewright.examples.cli.terminal.Terminal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +28,15 @@ import org.jspecify.annotations.Nullable;
  * that UNDO, HELP and PASS can still be played as words.
  */
 public abstract class Dialogue {
+  /** How long to wait for a line before looking at the clocks again. */
+  private static final Duration GLANCE = Duration.ofMillis(20);
+
   protected final Session session;
   protected final Terminal terminal;
   protected final Style style;
 
   private boolean leaving;
-  private @Nullable GameRecord<GameState> drawn;
+  private @Nullable GameState drawn;
 
   /** A command, with the arguments that {@code /help} shows for it. */
   public record Action(String name, String arguments, String help, Consumer<List<String>> work) {
@@ -58,6 +63,16 @@ public abstract class Dialogue {
   /** Makes the moves that need no person, until one is needed or the game is over. */
   protected abstract void advance();
 
+  /** Whether a bot's time to move has come, in a game that goes on while a person types. */
+  protected boolean isBotDue() {
+    return false;
+  }
+
+  /** Whether the table stays just above the prompt, and changes while a person types. */
+  protected boolean redrawsInPlace() {
+    return false;
+  }
+
   /** The person to be asked next. */
   protected abstract Seat person();
 
@@ -78,30 +93,63 @@ public abstract class Dialogue {
     terminal.println(style.faint("Every move is saved. Type /help for help, or /quit to leave.\n"));
     advance();
     while (!leaving && !session.view().isOver()) {
-      Optional<String> line = askForMove();
-      leaving = line.isEmpty();
-      line.ifPresent(this::obey);
+      askForMove().ifPresent(this::obey);
       if (!leaving) {
+        session.tick();
         advance();
       }
     }
+    session.leave();
     if (session.view().isOver()) {
       terminal.println("\n" + style.bold("The game is over.") + "\n");
       terminal.println(drawing().report(style));
     }
   }
 
-  /** Draws the table if it has changed, and reads a line; empty at the end of input. */
+  /** Draws the table if it has changed, and reads a line; empty if there is none to obey. */
   protected Optional<String> askForMove() {
-    if (drawn == null || !drawn.equals(session.record())) {
-      drawn = session.record();
-      terminal.println("\n" + draw());
+    changedTable().forEach(terminal::println);
+    String name = session.record().nameOf(person());
+    if (!session.isClocked() && !redrawsInPlace()) {
+      return ask(name + "> ");
     }
-    return terminal.ask(prompt());
+    // A clock may hand the turn to another person under the same prompt.
+    boolean shared = session.isClocked() && Players.people(session.record()).size() > 1;
+    return askWhilePlayGoesOn(style.bold(shared ? "> " : name + "> "));
   }
 
-  protected final String prompt() {
-    return style.bold(session.record().nameOf(person()) + "> ");
+  private Optional<String> askWhilePlayGoesOn(String text) {
+    Seat asked = person();
+    LivePrompt prompt = new LivePrompt(terminal, text, panel());
+    while (!terminal.awaitLine(GLANCE)) {
+      List<String> news = session.newsOf(this::letTimePass);
+      if (session.view().isOver() || (!person().equals(asked) && session.hasSecrets())) {
+        prompt.abandon(news);
+        return Optional.empty();
+      }
+      prompt.update(Stream.concat(news.stream(), changedTable().stream()).toList(), panel());
+    }
+    return heard(prompt.answer());
+  }
+
+  private void letTimePass() {
+    if (session.tick() || isBotDue()) {
+      advance();
+    }
+  }
+
+  /** The table's lines, unless they have been drawn or are in the panel. */
+  private List<String> changedTable() {
+    if (redrawsInPlace() || session.record().state().equals(drawn)) {
+      return List.of();
+    }
+    drawn = session.record().state();
+    return ("\n" + draw() + "\n").lines().toList();
+  }
+
+  /** The lines that are kept up to date above the prompt. */
+  private String panel() {
+    return (redrawsInPlace() ? "\n" + draw() + "\n" : "") + ClockLine.of(session, style);
   }
 
   protected String aboutAnEmptyLine() {
@@ -118,7 +166,17 @@ public abstract class Dialogue {
   }
 
   protected final Optional<String> ask(String prompt) {
-    Optional<String> line = terminal.ask(style.bold(prompt));
+    Optional<String> line = heard(terminal.ask(style.bold(prompt)));
+    session.tick();
+    return line;
+  }
+
+  /** Stops the clocks until Enter is pressed. */
+  protected final void pause(String prompt) {
+    session.whilePaused(() -> heard(terminal.ask(style.bold(prompt))));
+  }
+
+  private Optional<String> heard(Optional<String> line) {
     leaving |= line.isEmpty();
     return line;
   }
@@ -159,9 +217,17 @@ public abstract class Dialogue {
     fits.get(0).work().accept(arguments);
   }
 
+  /** Whether there is any clock to stop. */
+  protected boolean hasPause() {
+    return session.isClocked();
+  }
+
   private List<Action> actions() {
+    Action pause =
+        Action.of("pause", "stop the clock", () -> pause("Paused. Press Enter to go on. "));
     return ImmutableList.<Action>builder()
         .addAll(ownActions())
+        .addAll(hasPause() ? List.of(pause) : List.of())
         .add(Action.of("undo", "take back your last move", this::undo))
         .add(Action.of("score", "itemise the scores, as if the game ended now", this::score))
         .add(new Action("define", "WORD", "say what a word means", this::define))
@@ -204,11 +270,15 @@ public abstract class Dialogue {
     terminal.println(
         "  words " + Terminal.printable(rules.lexicon().name()) + ", tiles " + rules.tiles());
     rules.houseRules().forEach((name, value) -> terminal.println("  " + name + " " + value));
+    if (session.isClocked()) {
+      terminal.println("  clock " + session.control());
+    }
   }
 
   private void resign() {
+    Seat seat = person();
     if (confirm("Give up for good?")) {
-      session.play(Move.resign(person()));
+      session.play(Move.resign(seat));
     }
   }
 

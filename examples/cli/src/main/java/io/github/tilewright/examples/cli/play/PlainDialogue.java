@@ -28,6 +28,9 @@ public final class PlainDialogue extends Dialogue {
   /** Whether that person should give the keyboard up, if another has something to do. */
   private boolean yielding;
 
+  /** Whose view is on the screen. */
+  private @Nullable Seat shown;
+
   public PlainDialogue(Session session) {
     super(session);
   }
@@ -70,12 +73,13 @@ public final class PlainDialogue extends Dialogue {
   protected void advance() {
     boolean moved;
     do {
-      moved = false;
+      int before = session.record().size();
       for (Seat seat : session.view().seats()) {
-        Optional<Move> move = session.isBot(seat) ? session.botMove(seat) : Optional.empty();
-        move.ifPresent(session::play);
-        moved |= move.isPresent();
+        if (session.isBot(seat)) {
+          session.botMove(seat).ifPresent(session::play);
+        }
       }
+      moved = session.record().size() > before;
     } while (moved && session.awaitedPeople().isEmpty());
     if (!session.view().isOver()) {
       chooseWhoSits(session.awaitedPeople());
@@ -87,26 +91,29 @@ public final class PlainDialogue extends Dialogue {
       throw Failure.of("the game waits for bots that have no move");
     }
     int from = seated == null ? 1 : seated.number() + (yielding ? 1 : 0);
-    Seat next = awaited.stream().filter(s -> s.number() >= from).findFirst().orElse(awaited.get(0));
-    boolean changes = !next.equals(seated) && Players.people(session.record()).size() > 1;
-    boolean viewOnScreen = seated != null;
-    seated = next;
+    seated = awaited.stream().filter(s -> s.number() >= from).findFirst().orElse(awaited.get(0));
     yielding = false;
-    if (changes) {
+  }
+
+  @Override
+  protected Optional<String> askForMove() {
+    if (!person().equals(shown) && Players.people(session.record()).size() > 1) {
       redraw();
       if (terminal.isInteractive() && session.hasSecrets()) {
-        handOver(viewOnScreen);
+        handOver();
       }
     }
+    shown = person();
+    return super.askForMove();
   }
 
   /** Wipes the last person's view off the screen, and waits until they have looked away. */
-  private void handOver(boolean viewOnScreen) {
-    if (viewOnScreen) {
+  private void handOver() {
+    if (shown != null) {
       terminal.clear();
       session.latestNews().forEach(terminal::println);
     }
-    ask("Press Enter when only " + session.record().nameOf(person()) + " can see the screen. ");
+    pause("Press Enter when only " + session.record().nameOf(person()) + " can see the screen. ");
   }
 
   @Override

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.io.MoreFiles;
-import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
 import io.github.tilewright.examples.options.Failure;
@@ -78,10 +77,10 @@ public final class SaveFile {
   }
 
   /** Saves a change. If that fails it says so, and tries again with the next. */
-  synchronized void update(GameRecord<?> record) {
+  synchronized void update(String text) {
     if (!closed) {
-      latest = Optional.of(record.toText());
-      save(latest.get());
+      latest = Optional.of(text);
+      save(text);
     }
   }
 

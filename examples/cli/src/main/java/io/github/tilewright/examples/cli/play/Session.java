@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.cli.play;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ListMultimap;
 import io.github.tilewright.bots.Bot;
 import io.github.tilewright.bots.Level;
@@ -7,29 +8,51 @@ import io.github.tilewright.core.Event;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.terminal.Terminal;
+import io.github.tilewright.live.LiveGame;
+import io.github.tilewright.live.TimeControl;
 import java.io.File;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** A game in progress with its bots. Every change to it is told to the players, and saved. */
+/**
+ * A game in progress with its bots. Every change to it is told to the players, and saved.
+ *
+ * <p>The game's time moves only in {@link #tick} and {@link #skipTo}, so that no clock runs out
+ * between choosing a move and playing it.
+ */
 public final class Session {
   /**
    * What stays the same all through a session.
    *
+   * @param clocked whether the players have clocks. A pace alone is neither shown nor saved.
    * @param definitions the meanings of words, by word
    */
   public record Settings(
-      Thinking thinking, long seed, Pace pace, ListMultimap<String, String> definitions) {}
+      Thinking thinking,
+      long seed,
+      Pace pace,
+      boolean clocked,
+      ListMultimap<String, String> definitions) {
+
+    /** What is saved of a game. */
+    public String textOf(LiveGame game) {
+      return clocked ? game.toText() : game.record().toText();
+    }
+  }
 
   private final Terminal terminal;
   private final Settings settings;
@@ -37,14 +60,21 @@ public final class Session {
   private final Map<Seat, Bot> bots = new HashMap<>();
   private final List<String> latestNews = new ArrayList<>();
   private Predicate<Event> muted = event -> event instanceof Event.GameEnded;
-  private GameRecord<GameState> record;
+  private Consumer<String> listener;
+  private LiveGame game;
+  private Instant now;
+  private Instant lastTick;
+  private boolean timePasses = true;
 
-  public Session(
-      GameRecord<GameState> record, SaveFile file, Settings settings, Terminal terminal) {
-    this.record = record;
+  public Session(LiveGame game, SaveFile file, Settings settings, Terminal terminal) {
     this.file = file;
     this.settings = settings;
     this.terminal = terminal;
+    listener = terminal::println;
+    lastTick = terminal.now();
+    now = Comparators.max(lastTick, game.lastChange());
+    // Nobody is charged for the time since the game was saved.
+    this.game = game.pause(game.lastChange()).resume(now);
   }
 
   public Terminal terminal() {
@@ -53,10 +83,6 @@ public final class Session {
 
   public Thinking thinking() {
     return settings.thinking;
-  }
-
-  public long seed() {
-    return settings.seed;
   }
 
   public Pace pace() {
@@ -68,26 +94,21 @@ public final class Session {
   }
 
   public GameRecord<GameState> record() {
-    return record;
+    return game.record();
   }
 
   /** What everybody may see. */
   public View view() {
-    return record.state().view();
+    return game.state().view();
   }
 
   /** Whether any player now sees more than the others do. */
   boolean hasSecrets() {
-    return view().seats().stream().anyMatch(seat -> !record.state().viewFor(seat).equals(view()));
-  }
-
-  /** The level of the bot in a seat; empty for a person. */
-  public Optional<Level> levelOf(Seat seat) {
-    return Players.botAt(record, seat);
+    return view().seats().stream().anyMatch(seat -> !game.state().viewFor(seat).equals(view()));
   }
 
   public boolean isBot(Seat seat) {
-    return levelOf(seat).isPresent();
+    return Players.botAt(record(), seat).isPresent();
   }
 
   /** The people who have something to do. */
@@ -95,12 +116,83 @@ public final class Session {
     return view().waitingOn().stream().filter(seat -> !isBot(seat)).toList();
   }
 
-  /** What the bot in a seat would do now. */
+  /** What the bot in a seat would do now; empty too if a clock ran out while it thought. */
   public Optional<Move> botMove(Seat seat) {
-    Level level = levelOf(seat).orElseThrow();
-    return bots.computeIfAbsent(
-            seat, key -> thinking().bot(view().rules(), level, seed() + key.number()))
-        .choose(record.state().viewFor(seat), seat);
+    Bot bot =
+        bots.computeIfAbsent(
+            seat,
+            key -> thinking().bot(view().rules(), levelOf(key), settings.seed + key.number()));
+    View own = game.state().viewFor(seat);
+    Optional<Move> move =
+        timeLeft(seat)
+            .map(left -> bot.choose(own, seat, left))
+            .orElseGet(() -> bot.choose(own, seat));
+    return tick() ? Optional.empty() : move;
+  }
+
+  /** How long a bot should seem to take over its move. */
+  public Duration paceOf(Move move) {
+    Level level = levelOf(move.seat());
+    View own = game.state().viewFor(move.seat());
+    return timeLeft(move.seat())
+        .map(left -> level.pace(own, move, left))
+        .orElseGet(() -> level.pace(own, move));
+  }
+
+  private Level levelOf(Seat bot) {
+    return Players.botAt(record(), bot).orElseThrow();
+  }
+
+  public boolean isClocked() {
+    return settings.clocked;
+  }
+
+  TimeControl control() {
+    return game.control();
+  }
+
+  Optional<Duration> timeLeft(Seat seat) {
+    return game.timeLeft(seat, now);
+  }
+
+  /** The game's time. */
+  public Instant now() {
+    return now;
+  }
+
+  /** From now on, time passes only by {@link #skipTo}. */
+  public void stopTime() {
+    timePasses = false;
+  }
+
+  /** Lets the time since the last call pass, and says whether a clock ran out. */
+  boolean tick() {
+    Instant before = lastTick;
+    lastTick = terminal.now();
+    return timePasses && skipTo(now.plus(Duration.between(before, lastTick)));
+  }
+
+  /**
+   * Moves the time on, and says whether a clock ran out. It stops at the first that does, so a
+   * process that was suspended does not wake to a game that has been played without it.
+   */
+  public boolean skipTo(Instant time) {
+    now = Comparators.max(now, Comparators.min(time, game.deadline().orElse(time)));
+    Outcome<LiveGame> due = game.advanceTo(now);
+    boolean ranOut = due.state().moveCount() > game.moveCount();
+    if (ranOut) {
+      accept(due);
+    }
+    return ranOut;
+  }
+
+  /** Stops the clocks while something is awaited. */
+  void whilePaused(Runnable waiting) {
+    game = game.pause(now);
+    waiting.run();
+    lastTick = terminal.now();
+    now = Comparators.max(now, lastTick);
+    game = game.resume(now);
   }
 
   /** Keeps quiet about some events, which the drawing of the table makes plain. */
@@ -114,25 +206,30 @@ public final class Session {
    * @throws Refusal if it is illegal
    */
   public void play(Move move) {
-    playQuietly(move).forEach(terminal::println);
-  }
-
-  /** Plays a move, and leaves it to the caller to tell what came of it. */
-  public List<String> playQuietly(Move move) {
-    Outcome<GameRecord<GameState>> outcome = record.attempt(move);
+    Outcome<LiveGame> outcome = game.attempt(move, now);
     if (!outcome.isAccepted()) {
       throw new Refusal(Violation.explain(outcome.violations()));
     }
-    change(outcome.state());
-    List<String> news =
-        outcome.events().stream()
-            .filter(muted.negate())
-            .map(event -> event.describe(record::nameOf) + ".")
-            .toList();
     if (!isBot(move.seat())) {
       latestNews.clear();
     }
-    latestNews.addAll(news);
+    accept(outcome);
+  }
+
+  private void accept(Outcome<LiveGame> outcome) {
+    change(outcome.state());
+    outcome.events().stream()
+        .filter(muted.negate())
+        .map(event -> event.describe(record()::nameOf) + ".")
+        .forEach(listener.andThen(latestNews::add));
+  }
+
+  /** Does some work, and returns what came of its moves in place of printing it. */
+  List<String> newsOf(Runnable work) {
+    List<String> news = new ArrayList<>();
+    listener = news::add;
+    work.run();
+    listener = terminal::println;
     return news;
   }
 
@@ -147,17 +244,21 @@ public final class Session {
    * @param automatic the moves that are made for a person unasked
    */
   public void undo(Predicate<Move> automatic) {
-    List<Move> moves = record.moves();
+    List<Move> moves = record().moves();
     for (int i = moves.size() - 1; i >= 0; i--) {
       Move move = moves.get(i);
-      if (!isBot(move.seat()) && !automatic.test(move)) {
-        change(record.upTo(i));
+      if (!(move instanceof Ruling) && !isBot(move.seat()) && !automatic.test(move)) {
+        LiveGame earlier = game;
+        while (earlier.moveCount() > i) {
+          earlier = earlier.takeBack(now);
+        }
+        change(earlier);
         bots.clear(); // They would remember a future that is gone.
         latestNews.clear();
         // It may be another person's move, and its text may be their secret.
         terminal.println(
-            hasSecrets() && Players.people(record).size() > 1
-                ? "Took back the last move of " + record.nameOf(move.seat()) + "."
+            hasSecrets() && Players.people(record()).size() > 1
+                ? "Took back the last move of " + record().nameOf(move.seat()) + "."
                 : "Took back: " + view().formatMove(move));
         return;
       }
@@ -165,9 +266,16 @@ public final class Session {
     throw new Refusal("there is no move to undo");
   }
 
-  private void change(GameRecord<GameState> next) {
-    record = next;
-    file.update(record);
+  private void change(LiveGame next) {
+    game = next;
+    file.update(settings.textOf(game));
+  }
+
+  /** Saves the time that has been used since the last move. */
+  void leave() {
+    if (isClocked() && !view().isOver()) {
+      change(game.pause(now));
+    }
   }
 
   /** Says where the game is kept, and how to go on with it. */

@@ -6,27 +6,27 @@ import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.play.Session;
-import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /**
- * Paces the bots of Take Two. They move between the person's lines, so that nothing is printed over
- * one that is being typed, and they call at most once for each, so that a pause costs one draw.
+ * Paces the bots of Take Two. Without clocks they move between the person's lines, and call at most
+ * once for each, so that a pause costs one draw.
  */
 final class Rivals {
   private final Session session;
   private final Seat person;
-  private final Optional<Duration> pace;
   private final List<Seat> seats;
-  private Duration lastWorked;
 
-  Rivals(Session session, Seat person, Optional<Duration> pace) {
+  /** When each bot that is at work will have laid its tiles. */
+  private final Map<Seat, Instant> finishes = new HashMap<>();
+
+  Rivals(Session session, Seat person) {
     this.session = session;
     this.person = person;
-    this.pace = pace;
     seats = session.view().seats().stream().filter(session::isBot).toList();
-    lastWorked = session.terminal().now();
   }
 
   private TakeTwoView view() {
@@ -34,13 +34,9 @@ final class Rivals {
   }
 
   String introduction() {
-    return pace.filter(time -> !seats.isEmpty())
-        .map(
-            time ->
-                "\nThe bots can call every "
-                    + time.toSeconds()
-                    + " s; you hear of it when you press Enter.")
-        .orElse("");
+    return seats.isEmpty() || session.pace().untimed() || session.isClocked()
+        ? ""
+        : "\nThe bots play while you think; you hear of their calls when you press Enter.";
   }
 
   String summary(Drawing drawing) {
@@ -52,47 +48,57 @@ final class Rivals {
     return text.toString();
   }
 
-  void restartClock() {
-    lastWorked = session.terminal().now();
+  /** Has the bots start their work again, as when moves have been taken back. */
+  void forget() {
+    finishes.clear();
   }
 
-  private boolean isDue() {
-    Duration waited = session.terminal().now().minus(lastWorked);
-    return pace.isPresent() && waited.compareTo(pace.get()) >= 0;
+  /** The bots that have had their time. */
+  List<Seat> finished() {
+    return seats.stream()
+        .filter(seat -> finishes.containsKey(seat) && !finishes.get(seat).isAfter(session.now()))
+        .toList();
   }
 
   /** Gives the bots the grids that they have had time for, before the person's call counts. */
   void layIfDue() {
-    if (pace.isEmpty() || isDue()) {
-      lay();
-    }
+    lay(session.pace().untimed() ? seats : finished());
   }
 
   /** Lets the bots finish a hand if it is time, and play on while the person has nothing to do. */
   void catchUp() {
-    if (isDue()) {
-      finishHand();
-    }
+    finishHand(finished());
     while (!view().isOver()
         && (!view().waitingOn().contains(person) || view().phase() == Phase.DEALT)) {
-      finishHand();
+      finishHand(seats);
     }
-  }
-
-  private void lay() {
     for (Seat seat : seats) {
-      session.botMove(seat).filter(TakeTwoMove.Lay.class::isInstance).ifPresent(session::play);
+      if (!session.pace().untimed()
+          && !finishes.containsKey(seat)
+          && view().dueSeats().contains(seat)) {
+        Instant began = session.now();
+        session
+            .pace()
+            .chosen()
+            .or(() -> session.botMove(seat).map(session::paceOf))
+            .ifPresent(time -> finishes.put(seat, began.plus(time)));
+      }
     }
-    restartClock();
   }
 
-  private void finishHand() {
+  private void lay(List<Seat> bots) {
+    for (Seat seat : bots) {
+      session.botMove(seat).filter(TakeTwoMove.Lay.class::isInstance).ifPresent(session::play);
+      finishes.remove(seat);
+    }
+  }
+
+  private void finishHand(List<Seat> bots) {
     int draws = view().draws();
     Phase phase = view().phase();
-    lay();
-    for (int i = 0; i < seats.size() && view().draws() == draws && view().phase() == phase; i++) {
-      session.botMove(seats.get((draws + i) % seats.size())).ifPresent(session::play);
+    lay(bots);
+    for (int i = 0; i < bots.size() && view().draws() == draws && view().phase() == phase; i++) {
+      session.botMove(bots.get((draws + i) % bots.size())).ifPresent(session::play);
     }
-    restartClock();
   }
 }

@@ -14,12 +14,10 @@ import io.github.tilewright.examples.cli.play.Dialogue;
 import io.github.tilewright.examples.cli.play.Players;
 import io.github.tilewright.examples.cli.play.Refusal;
 import io.github.tilewright.examples.cli.play.Session;
-import java.time.Duration;
 import java.util.List;
 
 /** Take Two at a keyboard, for one person, alone or against bots. */
 final class TakeTwoDialogue extends Dialogue {
-  private static final Duration USUAL_PACE = Duration.ofSeconds(45);
 
   private final Seat seat;
   private final Rivals rivals;
@@ -27,7 +25,7 @@ final class TakeTwoDialogue extends Dialogue {
   TakeTwoDialogue(Session session) {
     super(session);
     seat = Players.people(session.record()).get(0);
-    rivals = new Rivals(session, seat, session.pace().orUsual(USUAL_PACE));
+    rivals = new Rivals(session, seat);
     session.mute(
         event ->
             event instanceof TakeTwoEvent.GridLaid
@@ -96,6 +94,11 @@ final class TakeTwoDialogue extends Dialogue {
   }
 
   @Override
+  protected boolean isBotDue() {
+    return !rivals.finished().isEmpty();
+  }
+
+  @Override
   protected Seat person() {
     return seat;
   }
@@ -143,7 +146,7 @@ final class TakeTwoDialogue extends Dialogue {
   @Override
   protected void undo() {
     session.undo(move -> move instanceof TakeTwoMove.Ready);
-    rivals.restartClock();
+    rivals.forget();
   }
 
   private void lay(Crossword grid) {

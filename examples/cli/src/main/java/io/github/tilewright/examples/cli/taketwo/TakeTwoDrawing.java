@@ -45,7 +45,7 @@ public final class TakeTwoDrawing extends Drawing {
   protected String standing() {
     boolean raced = view.rules().firstOut() && view.seats().size() > 1;
     return view.finisher()
-        .filter(seat -> raced)
+        .filter(seat -> raced && view.howItEnded().equals(Optional.of("played")))
         .map(seat -> nameOf(seat) + " went out first, and won")
         .orElseGet(super::standing);
   }

@@ -23,28 +23,41 @@ public final class LivePrompt {
 
   private final Terminal terminal;
   private final String prompt;
-  private long linesShown;
+  private String shown;
 
   /** Shows the text, which ends with a line ending, and the prompt below it. */
   public LivePrompt(Terminal terminal, String prompt, String text) {
     this.terminal = terminal;
     this.prompt = prompt;
-    linesShown = text.lines().count();
+    shown = text;
     terminal.print((terminal.movesCursor() ? NO_WRAP + text + WRAP : text) + prompt);
     terminal.flush();
   }
 
-  /** Replaces the text, and leaves some lines above it for good. */
+  /**
+   * Replaces the text, and leaves some lines above it for good. Where the cursor cannot be moved,
+   * nothing is printed without such lines.
+   */
   public void update(List<String> news, String text) {
+    if (news.isEmpty() && (text.equals(shown) || !terminal.movesCursor())) {
+      return;
+    }
     List<String> lines = Stream.concat(news.stream(), text.lines()).toList();
     if (terminal.movesCursor()) {
-      removeLinesAbove(linesShown);
+      removeText();
       lines.forEach(this::insertAbove);
     } else {
       terminal.print("\n" + String.join("\n", lines) + "\n" + prompt);
     }
-    linesShown = text.lines().count();
+    shown = text;
     terminal.flush();
+  }
+
+  /** Gives the prompt up unanswered, and prints some lines in its place. */
+  public void abandon(List<String> news) {
+    update(List.of(), "");
+    terminal.print(terminal.movesCursor() ? "\r" + DELETE_LINE : "\n");
+    news.forEach(terminal::println);
   }
 
   /** Waits for the line, and then clears the text away; empty at the end of input. */
@@ -52,14 +65,15 @@ public final class LivePrompt {
     Optional<String> answer = terminal.ask("");
     if (terminal.movesCursor() && answer.isPresent()) {
       terminal.print(UP);
-      removeLinesAbove(linesShown);
+      removeText();
       terminal.print(answer.get().isEmpty() ? DELETE_LINE : "\n");
     }
     return answer;
   }
 
-  private void removeLinesAbove(long count) {
-    terminal.print((UP + SAVE_CURSOR + DELETE_LINE + RESTORE_CURSOR).repeat((int) count));
+  private void removeText() {
+    terminal.print(
+        (UP + SAVE_CURSOR + DELETE_LINE + RESTORE_CURSOR).repeat((int) shown.lines().count()));
   }
 
   private void insertAbove(String line) {

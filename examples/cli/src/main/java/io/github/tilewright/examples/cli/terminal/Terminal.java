@@ -2,6 +2,7 @@ package io.github.tilewright.examples.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -21,20 +22,23 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.function.LongSupplier;
+import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** All that a command has of the outside world besides files. Text is UTF-8 in any locale. */
 public final class Terminal implements Notes {
   private static final int LONGEST_LINE = 100_000;
-  private static final Duration GLANCE = Duration.ofMillis(20);
+
   private static final String VISIBLE_NON_ASCII = "[^\\p{ASCII}\\p{C}\\p{Z}]";
 
   /** An unprintable character, or else in group 1 a joiner that shapes an emoji or Persian word. */
@@ -53,7 +57,7 @@ public final class Terminal implements Notes {
   private final PrintWriter err;
   private final boolean interactive;
   private final Map<String, String> environment;
-  private final LongSupplier nanoClock;
+  private final InstantSource clock;
 
   /** The reading of a line that {@link #awaitLine} began, and {@link #ask} has yet to take. */
   private @Nullable Future<Optional<String>> reading;
@@ -69,14 +73,14 @@ public final class Terminal implements Notes {
       OutputStream err,
       boolean interactive,
       Map<String, String> environment,
-      LongSupplier nanoClock) {
+      InstantSource clock) {
     this.in = in;
     this.keys = new BufferedReader(new InputStreamReader(in, UTF_8));
     this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     this.err = new PrintWriter(err, true, UTF_8);
     this.interactive = interactive;
     this.environment = environment;
-    this.nanoClock = nanoClock;
+    this.clock = clock;
   }
 
   /** The streams of this process. */
@@ -87,7 +91,14 @@ public final class Terminal implements Notes {
         System.err,
         isTerminal(System.console()),
         System.getenv(),
-        System::nanoTime);
+        steadyClock());
+  }
+
+  /** The time of day, without the jumps that setting the system's clock would bring. */
+  private static InstantSource steadyClock() {
+    Instant start = Instant.now();
+    Stopwatch since = Stopwatch.createStarted();
+    return () -> start.plus(since.elapsed()).truncatedTo(ChronoUnit.MILLIS);
   }
 
   /**
@@ -136,9 +147,8 @@ public final class Terminal implements Notes {
     return Optional.ofNullable(Strings.emptyToNull(environment.get(name)));
   }
 
-  /** The time since some fixed moment. */
-  public Duration now() {
-    return Duration.ofNanos(nanoClock.getAsLong());
+  public Instant now() {
+    return clock.instant();
   }
 
   /** Standard input, for a file named {@code -}. */
@@ -168,9 +178,10 @@ public final class Terminal implements Notes {
       reader.start();
       reading = task;
     }
-    Duration end = now().plus(time);
-    while (!reading.isDone() && now().compareTo(end) < 0) {
-      Uninterruptibles.sleepUninterruptibly(GLANCE);
+    try {
+      Uninterruptibles.getUninterruptibly(reading, time);
+    } catch (TimeoutException | ExecutionException e) {
+      // A failure to read is reported when the line is taken.
     }
     return reading.isDone();
   }

@@ -3,8 +3,6 @@ package io.github.tilewright.examples.cli.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilewright.core.GameState;
-import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,7 +27,7 @@ class SaveFileTest {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final ByteArrayOutputStream err = new ByteArrayOutputStream();
   private final Terminal terminal =
-      new Terminal(InputStream.nullInputStream(), out, err, false, Map.of(), () -> 0);
+      new Terminal(InputStream.nullInputStream(), out, err, false, Map.of(), Instant::now);
 
   @TempDir Path folder;
   private Path file;
@@ -40,8 +39,8 @@ class SaveFileTest {
     copy = folder.resolve("my-2.game");
   }
 
-  private static GameRecord<GameState> afterTaking(String letters) {
-    return GameRecord.parse(START + letters.replaceAll(".", "1 take $0\n"));
+  private static String afterTaking(String letters) {
+    return START + letters.replaceAll(".", "1 take $0\n");
   }
 
   private static String mode(Path path) throws IOException {
@@ -58,8 +57,8 @@ class SaveFileTest {
     second.update(afterTaking("ES"));
 
     assertThat(first.close() && second.close()).isTrue();
-    assertThat(file).hasContent(afterTaking("CATS").toText());
-    assertThat(copy).hasContent(afterTaking("ES").toText());
+    assertThat(file).hasContent(afterTaking("CATS"));
+    assertThat(copy).hasContent(afterTaking("ES"));
     assertThat(second.path()).isEqualTo(copy);
     assertThat(err.toString(UTF_8)).containsOnlyOnce("another window").contains(copy.toString());
   }
@@ -68,11 +67,11 @@ class SaveFileTest {
   void movesThatWereWrittenOverAreSavedAgainOnLeaving() throws IOException {
     SaveFile saved = SaveFile.open(file, terminal);
     saved.update(afterTaking("CA"));
-    Files.writeString(file, afterTaking("E").toText());
+    Files.writeString(file, afterTaking("E"));
 
     assertThat(saved.close()).isTrue();
-    assertThat(file).hasContent(afterTaking("E").toText());
-    assertThat(copy).hasContent(afterTaking("CA").toText());
+    assertThat(file).hasContent(afterTaking("E"));
+    assertThat(copy).hasContent(afterTaking("CA"));
   }
 
   @Test
@@ -83,7 +82,7 @@ class SaveFileTest {
 
     assertThat(first.close()).isTrue();
     assertThat(folder.toFile().list()).containsExactly("my.game");
-    assertThat(file).hasContent(afterTaking("CA").toText());
+    assertThat(file).hasContent(afterTaking("CA"));
   }
 
   @Test
@@ -94,7 +93,7 @@ class SaveFileTest {
     SaveFile.open(file, terminal).update(afterTaking("C"));
 
     assertThat(file).hasContent(START);
-    assertThat(copy).hasContent(afterTaking("C").toText());
+    assertThat(copy).hasContent(afterTaking("C"));
     assertThat(mode(file) + " " + mode(copy)).isEqualTo("r-------- rw-------");
     assertThat(err.toString(UTF_8)).contains("read-only");
   }
@@ -133,7 +132,7 @@ class SaveFileTest {
 
     assertThat(saved.close() || saved.close()).isFalse();
     assertThat(err.toString(UTF_8)).containsOnlyOnce("cannot save");
-    assertThat(out.toString(UTF_8)).isEqualTo("\n" + afterTaking("CA").toText());
+    assertThat(out.toString(UTF_8)).isEqualTo("\n" + afterTaking("CA"));
   }
 
   @Test

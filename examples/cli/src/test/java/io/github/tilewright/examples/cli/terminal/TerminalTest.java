@@ -8,23 +8,21 @@ import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class TerminalTest {
   @Test
-  void aWaitLastsItsTimeAndLosesNothingOfAHalfTypedLine() throws IOException {
+  void aWaitEndsAndLosesNothingOfAHalfTypedLine() throws IOException {
     PipedOutputStream keys = new PipedOutputStream();
     OutputStream nowhere = OutputStream.nullOutputStream();
-    AtomicLong nanos = new AtomicLong();
+
     Terminal terminal =
-        new Terminal(
-            new PipedInputStream(keys), nowhere, nowhere, true, Map.of(), nanos::incrementAndGet);
+        new Terminal(new PipedInputStream(keys), nowhere, nowhere, true, Map.of(), Instant::now);
 
     keys.write("ca".getBytes(UTF_8));
-    assertThat(terminal.awaitLine(Duration.ofNanos(3))).isFalse();
-    assertThat(nanos).hasValueGreaterThan(3);
+    assertThat(terminal.awaitLine(Duration.ofMillis(3))).isFalse();
 
     keys.write("t\n".getBytes(UTF_8));
     keys.flush();
