@@ -6,7 +6,6 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -37,6 +36,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 
 /** The shape of the libraries, and the promises that can be read off their class files. */
@@ -54,7 +54,7 @@ class ArchitectureTest {
   private static final JavaClasses SHIPPED =
       LIBRARIES.that(resideOutsideOfPackage(ROOT + ".testkit.."));
 
-  private static final List<String> EXTRAS = List.of("anagrams", "bots", "testkit");
+  private static final List<String> EXTRAS = List.of("anagrams", "bots", "live", "testkit");
   private static final Path PROJECT = Path.of("../..");
 
   /** The packages that a module gives to everybody. */
@@ -65,42 +65,26 @@ class ArchitectureTest {
           .flatMap(file -> find("exports ([\\w.]+);", file))
           .collect(toSet());
 
-  @Test
-  void dependenciesRunOneWay() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .layer("dictionary")
-        .definedBy(ROOT + ".dictionary..")
-        .layer("english")
-        .definedBy(ROOT + ".english..")
-        .layer("scoring")
-        .definedBy(ROOT + ".scoring..")
-        .layer("core")
-        .definedBy(ROOT + ".core..")
-        .layer("anagrams")
-        .definedBy(ROOT + ".anagrams..")
-        .layer("bots")
-        .definedBy(ROOT + ".bots..")
-        .layer("testkit")
-        .definedBy(ROOT + ".testkit..")
-        .layer("examples")
-        .definedBy(ROOT + ".examples..")
-        .whereLayer("dictionary")
-        .mayNotAccessAnyLayer()
-        .whereLayer("english")
-        .mayOnlyAccessLayers("dictionary")
-        .whereLayer("scoring")
-        .mayOnlyAccessLayers("dictionary")
-        .whereLayer("core")
-        .mayOnlyAccessLayers("dictionary", "scoring")
-        .whereLayer("anagrams")
-        .mayOnlyAccessLayers("dictionary", "scoring", "core")
-        .whereLayer("bots")
-        .mayOnlyAccessLayers("dictionary", "scoring", "core")
-        .whereLayer("testkit")
-        .mayOnlyAccessLayers("dictionary", "scoring", "core")
-        .whereLayer("examples")
-        .mayOnlyAccessLayers("dictionary", "scoring", "core", "anagrams", "bots")
+  /** No extra needs another, and the English lists are found only as a service. */
+  @ParameterizedTest
+  @CsvSource({
+    "dictionary, ''",
+    "english, dictionary",
+    "scoring, dictionary",
+    "core, dictionary|scoring",
+    "anagrams, dictionary|scoring|core",
+    "bots, dictionary|scoring|core",
+    "live, dictionary|scoring|core",
+    "testkit, dictionary|scoring|core",
+    "examples, dictionary|scoring|core|anagrams|bots|live"
+  })
+  void dependenciesRunOneWay(String module, String below) {
+    noClasses()
+        .that()
+        .resideInAPackage(ROOT + "." + module + "..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(ROOT + "\\.(?!(" + module + "|" + below + ")\\.).*")
         .check(ALL);
   }
 

@@ -115,9 +115,10 @@ class GameTableTest {
     race(
         Seat.upTo(4),
         seat -> {
-          for (int seen = 4; seen < 12; seen++) {
-            table.submit(seat, seen, "stuck 0");
-          }
+          int seen;
+          do {
+            seen = movesAt(table);
+          } while (!table.submit(seat, seen, "stuck 0").isAccepted() && seen < movesAt(table));
         });
 
     assertThat(((TakeTwoView) record().state().view()).draws()).isEqualTo(1);
