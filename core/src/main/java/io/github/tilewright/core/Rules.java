@@ -1,6 +1,7 @@
 package io.github.tilewright.core;
 
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.TileSet;
 import java.util.Collections;
@@ -36,6 +37,11 @@ public interface Rules extends PlainData {
 
   /** The judge of words. */
   Lexicon lexicon();
+
+  /** Turns typed text into tiles as the lexicon spells it, and judges a word by its tiles. */
+  default Spelling spelling() {
+    return Spelling.of(tiles().alphabet(), lexicon());
+  }
 
   /** What prices words and leftovers. */
   Scorer scorer();
@@ -76,7 +82,8 @@ public interface Rules extends PlainData {
   GameState deal(int players, Shuffle shuffle);
 
   /**
-   * Reads a {@linkplain GameState#snapshot snapshot} back.
+   * Reads a {@linkplain GameState#snapshot snapshot} back. If an earlier version saved it, and read
+   * the same word file differently, the game goes on with the words that it had then.
    *
    * @throws NotationException if it is damaged, or was made under other rules
    */

@@ -2,6 +2,7 @@ package io.github.tilewright.core;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Score;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -112,6 +113,24 @@ public interface View extends PlainData {
   }
 
   /**
+   * Moves for a search to attempt: each legal move once, and perhaps illegal ones too. It saves
+   * checking them twice. A game with very many may find them as they are asked for, best first.
+   *
+   * @throws IllegalStateException unless the view {@linkplain #listsMoves lists its moves}
+   */
+  default Iterable<? extends Move> candidateMovesFor(Seat seat) {
+    return movesFor(seat);
+  }
+
+  /**
+   * The words that a legal move would write, cross-words included, by which a bot keeps to its
+   * vocabulary. Where a game hides something, ask the mover's own view.
+   */
+  default List<Word> wordsWrittenBy(Move move) {
+    return ImmutableList.of();
+  }
+
+  /**
    * Reads a move as records write it, without the seat: {@code steal RATE WATER}. It need not be
    * legal.
    *
@@ -120,6 +139,18 @@ public interface View extends PlainData {
    * @throws NotationException if the text is not a move of this game
    */
   Move parseMove(Seat seat, String text);
+
+  /**
+   * Reads a move from the data that {@link #toData(Move)} or {@link Move#toData} gave: from its
+   * {@code text}, or else from its {@code type} and details. It need not be legal, and is never a
+   * {@link Ruling}.
+   *
+   * @param seat who moves, whatever the data says
+   * @throws NotationException just as {@link #parseMove} would for the same move as text
+   */
+  default Move moveFromData(Seat seat, Map<String, ?> data) {
+    return parseMove(seat, data.get("text") instanceof String text ? text : "");
+  }
 
   /**
    * Writes a move, without its seat, as {@link #parseMove} reads it in this same position. A {@link

@@ -1,5 +1,6 @@
 package io.github.tilewright.core.crossword;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
@@ -9,6 +10,7 @@ import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Tile;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -96,10 +98,21 @@ final class GridText {
         }
         end = Text.endOfTile(text, start);
         String face = text.substring(start, end);
-        Letter letter = line.letter(face, alphabet);
-        put(line, row, column++, first == '?' ? Tile.blankAs(letter) : Tile.of(letter), tiles);
+        boolean blank = first == '?';
+        for (Letter letter : lettersOf(face, line, alphabet)) {
+          put(line, row, column++, blank ? Tile.blankAs(letter) : Tile.of(letter), tiles);
+          blank = false;
+        }
       }
     }
+  }
+
+  /** A letter with vowel signs may be several tiles. Anything else must be one. */
+  private static List<Letter> lettersOf(String face, Cursor line, Alphabet alphabet) {
+    boolean hasMarks = face.charAt(0) != '[' && face.codePointCount(0, face.length()) > 1;
+    return hasMarks && alphabet.tryWord(face).isPresent()
+        ? alphabet.sequence(face)
+        : ImmutableList.of(line.letter(face, alphabet));
   }
 
   private static void put(Cursor line, long row, long column, Tile tile, Map<Cell, Tile> tiles) {

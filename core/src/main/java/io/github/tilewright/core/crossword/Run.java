@@ -4,9 +4,10 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import io.github.tilewright.core.PlainData;
-import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Tile;
@@ -53,11 +54,10 @@ public final class Run {
 
   /**
    * The word that its tiles spell, whether or not a lexicon has it. There is none if the run is too
-   * long for a word, or has C and H side by side where the alphabet has a CH tile.
+   * long for a word, or has C and H side by side in Spanish, which has a CH tile.
    */
   public Optional<Word> word() {
-    Alphabet alphabet = tiles.get(0).letter().get().alphabet();
-    return alphabet.tryWord(text()).filter(this::isSpelledAs);
+    return Word.of(Lists.transform(tiles, tile -> tile.letter().get()));
   }
 
   /**
@@ -90,15 +90,8 @@ public final class Run {
   }
 
   boolean isValid(Lexicon lexicon, int minWord) {
-    return tiles.size() >= minWord && word().isPresent() && lexicon.contains(text());
-  }
-
-  private boolean isSpelledAs(Word word) {
-    boolean same = word.length() == tiles.size();
-    for (int i = 0; same && i < tiles.size(); i++) {
-      same = word.letterAt(i).equals(tiles.get(i).letter().get());
-    }
-    return same;
+    return tiles.size() >= minWord
+        && word().filter(word -> Spelling.of(word.alphabet(), lexicon).contains(word)).isPresent();
   }
 
   @Override

@@ -40,9 +40,8 @@ public final class Header {
     return lines;
   }
 
-  /** Reads a text that has no moves, and refuses it if it was written under other rules. */
-  public static Document open(String text, Document.Kind kind, Rules rules, LexiconName lexicon) {
-    Document document = new Document(text, kind);
+  /** Refuses a text that has moves, or was written under other rules. */
+  public static void check(Document document, Rules rules, LexiconName lexicon) {
     Cursor game = document.required("game");
     expect(game, "game", game.finish(game.keyword("a game")), rules.game());
     document.optional("tiles").ifPresent(line -> checkTiles(line, rules.tiles()));
@@ -68,7 +67,6 @@ public final class Header {
           .cursor()
           .fault("a position cannot have moves; read this as a record");
     }
-    return document;
   }
 
   /** The names of the plug-ins in force, by the keyword of their lines. */

@@ -8,6 +8,7 @@ import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.reading.ReadReport;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * What a text calls a lexicon, and what tells one lexicon from another.
@@ -26,6 +27,20 @@ public record LexiconName(String name, String fingerprint, String formerOptions)
         oneWord(lexicon.name()),
         lexicon.fingerprint().map(LexiconName::oneWord).orElse(""),
         report.flatMap(ReadReport::formerOptions).orElse(""));
+  }
+
+  /** An earlier version's reading of a word list, if a text names that and not the list itself. */
+  public static Optional<WordList> formerReading(Lexicon lexicon, Document document) {
+    Optional<Cursor> line = document.optional("lexicon");
+    if (!(lexicon instanceof WordList list) || !line.isPresent() || !line.get().hasNext()) {
+      return Optional.empty();
+    }
+    line.get().next("the name of a lexicon");
+    Predicate<WordList> isNamed =
+        words -> Ascii.equalsIgnoreCase(words.fingerprint().orElse(""), line.get().peek());
+    return !line.get().hasNext() || isNamed.test(list)
+        ? Optional.empty()
+        : list.formerReading().filter(isNamed);
   }
 
   /** Reads what follows the keyword {@code lexicon}. */

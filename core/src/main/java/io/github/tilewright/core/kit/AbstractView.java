@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Ruling;
@@ -19,8 +20,10 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.internal.Cursor;
 import io.github.tilewright.core.internal.Document;
 import io.github.tilewright.dictionary.SearchableLexicon;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +49,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class AbstractView<F, M extends Move> implements View {
   private final Contents<F> contents;
   private final Class<M> moveType;
+
+  /** Worked out at most once, since that takes a list of the moves. */
+  private transient volatile @Nullable Multiset<Word> standingWords;
 
   /** A view of what the kit hands to {@link AbstractGame#view}. */
   protected AbstractView(Contents<F> contents, Class<M> moveType) {
@@ -158,11 +164,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   /** Whether the validators allow a move, which must be otherwise legal and in upper case. */
   protected final boolean passesValidators(M move) {
-    return !needsValidating(move) || contents.rules.plugIns().validate(contents, move).isEmpty();
-  }
-
-  private boolean needsValidating(M move) {
-    return contents.rules.hasValidators() && isValidated(move);
+    return new Referee<>(this).validate(move).isEmpty();
   }
 
   @Override
@@ -287,35 +289,13 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   @Override
   public final List<Violation> check(Move move) {
-    Seat seat = move.seat();
-    boolean inEveryGame = move instanceof Move.Resign || move instanceof Ruling;
-    if (!inEveryGame && !moveType.isInstance(move)) {
-      return ImmutableList.of(Violations.wrongGame(rules().definition()));
-    } else if (isOver()) {
-      return ImmutableList.of(Violations.gameOver());
-    } else if (move instanceof Ruling ruling && !ruling.reason().isPresent()) {
-      return ImmutableList.of();
-    } else if (!hasSeat(seat)) {
-      return ImmutableList.of(Violations.noSuchSeat(seat));
-    } else if (hasResigned(seat) && move instanceof Ruling) {
-      return ImmutableList.of(Violations.alreadyOut());
-    } else if (hasResigned(seat)) {
-      return ImmutableList.of(
-          forfeitReasonOf(seat).isPresent() ? Violations.forfeited() : Violations.resigned());
-    } else if (inEveryGame) {
-      return ImmutableList.of();
-    }
-    M own = moveType.cast(move);
-    List<Violation> reasons = ImmutableList.copyOf(reasonsAgainst(own));
-    return reasons.isEmpty() && needsValidating(own)
-        ? contents.rules.plugIns().validate(contents, parseMove(seat, format(own)))
-        : reasons;
+    return new Referee<>(this).check(move);
   }
 
   @Override
   public boolean listsMoves() {
     return rules().lexicon() instanceof SearchableLexicon
-        && !Unlisted.is(candidates(seats().get(0)));
+        && contents.rules.listsMoves(() -> !Unlisted.is(candidates(seats().get(0))));
   }
 
   @Override
@@ -329,6 +309,28 @@ public abstract class AbstractView<F, M extends Move> implements View {
       }
     }
     return legal.build();
+  }
+
+  @Override
+  public Iterable<? extends Move> candidateMovesFor(Seat seat) {
+    List<M> candidates = candidates(seats().get(indexOf(seat)));
+    return Unlisted.is(candidates) ? movesFor(seat) : Collections.unmodifiableList(candidates);
+  }
+
+  /**
+   * By default these are the words that {@link #reasonsAgainst} looks up, less any that can be
+   * shown to have stood on the table. A game that names them itself is exact, and faster.
+   */
+  @Override
+  public List<Word> wordsWrittenBy(Move move) {
+    return new Referee<>(this).isOwn(move) && check(move).isEmpty()
+        ? new WrittenWords(this, move).find()
+        : ImmutableList.of();
+  }
+
+  @Override
+  public Move moveFromData(Seat seat, Map<String, ?> data) {
+    return new MoveData(this, seat, data).read();
   }
 
   @Override
@@ -420,34 +422,26 @@ public abstract class AbstractView<F, M extends Move> implements View {
     return contents;
   }
 
+  final Class<M> moveType() {
+    return moveType;
+  }
+
   final boolean hasSeat(Seat seat) {
     return seat.number() >= 1 && seat.number() <= contents.players;
+  }
+
+  final Multiset<Word> standingWords(Seat mover) {
+    Multiset<Word> words = standingWords;
+    if (words == null) {
+      words = WrittenWords.standingIn(this, mover);
+      standingWords = words;
+    }
+    return words;
   }
 
   /** This view as it was before the host ended the game, which is how the game writes it. */
   final AbstractView<?, ?> beforeEnding() {
     return isEndedByHost() ? contents.rules.view(contents.beforeEnding()) : this;
-  }
-
-  /** The facts after a legal move. */
-  @SuppressWarnings("unchecked") // The rules make only views of this game.
-  final F carryOut(Move move, Dealer dealer) {
-    F moved = facts();
-    if (move instanceof Ruling ruling) {
-      dealer.apply(ruling);
-      if (!ruling.reason().isPresent()) {
-        dealer.announce(new Events.Ruled(ruling));
-        return moved;
-      }
-      dealer.announce(new Events.Forfeited(ruling.seat(), ruling.reason().get()));
-    } else if (move instanceof Move.Resign) {
-      dealer.resign(move.seat());
-      dealer.announce(new Events.Resigned(move.seat()));
-    } else {
-      moved = play(moveType.cast(move), dealer);
-    }
-    Contents<F> next = dealer.contents(moved, Dealer.NOBODY);
-    return ((AbstractView<F, M>) contents.rules.view(next)).proceed(move.seat(), dealer);
   }
 
   @Override

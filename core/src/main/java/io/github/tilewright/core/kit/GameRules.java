@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -41,6 +42,9 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
   private final Box box;
   private final PlugIns<V> plugIns;
   private final boolean hasValidators;
+
+  /** Whether the game has been seen to list its moves, which takes listing them. */
+  private volatile boolean listsMoves;
 
   private GameRules(Settings<V> settings, Lexicon lexicon, Box box) {
     this.settings = settings;
@@ -89,8 +93,13 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
   }
 
   private <F> Position<F> position(String text, Document.Kind kind) {
-    Document document = Header.open(text, kind, this, lexiconName());
-    return new Position<>(this, document.players(), document);
+    Document document = new Document(text, kind);
+    GameRules<V> rules =
+        LexiconName.formerReading(lexicon, document)
+            .map(former -> settings.game.builder(this).lexicon(former).build())
+            .orElse(this);
+    Header.check(document, rules, rules.lexiconName());
+    return new Position<>(rules, document.players(), document);
   }
 
   @SuppressWarnings("unchecked") // The position is new, and has no facts yet.
@@ -159,9 +168,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
 
   /** Whether the lexicon has a word. */
   public final boolean isWord(Word word) {
-    return lexicon instanceof SearchableLexicon searchable
-        ? searchable.contains(word)
-        : lexicon.contains(word.toString());
+    return lexicon instanceof LookUps lookUps ? lookUps.contains(word) : spelling().contains(word);
   }
 
   /**
@@ -206,6 +213,18 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
   /** These rules with other plug-ins. */
   GameRules<V> with(Settings<V> other) {
     return settings.game.wrap(new GameRules<>(other, lexicon, box));
+  }
+
+  /** These rules with a stand-in for their lexicon. */
+  GameRules<V> with(LookUps lookUps) {
+    return settings.game.wrap(new GameRules<>(settings, lookUps, box));
+  }
+
+  boolean listsMoves(BooleanSupplier probe) {
+    if (!listsMoves && probe.getAsBoolean()) {
+      listsMoves = true;
+    }
+    return listsMoves;
   }
 
   /** A view of some contents under these rules. */

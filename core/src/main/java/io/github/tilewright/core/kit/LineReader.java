@@ -81,7 +81,7 @@ public final class LineReader {
 
   /** Takes a part of the last token as a word. It reads nothing more. */
   public Word asWord(String text) {
-    Optional<Word> word = rules.tiles().alphabet().tryWord(text);
+    Optional<Word> word = rules.spelling().tryWord(text);
     if (word.isPresent()) {
       return word.get();
     }

@@ -130,7 +130,7 @@ public final class Position<F> {
 
   /** Spells a word in this game's letters, and refuses anything else. */
   public Word word(String text) {
-    return checked(() -> rules.tiles().alphabet().word(text));
+    return checked(() -> rules.spelling().word(text));
   }
 
   /** Reports the complaint of a step that calls no plug-in at the line being read, if any. */

@@ -21,7 +21,10 @@ import org.slf4j.LoggerFactory;
  * @param <V> the game's view
  */
 public class State<V extends AbstractView<?, ?>> implements GameState {
-  private static final Logger LOG = LoggerFactory.getLogger(GameState.class);
+  /** A class of its own, so that SLF4J starts with the first move and not with the deal. */
+  private static final class Log {
+    static final Logger LOG = LoggerFactory.getLogger(GameState.class);
+  }
 
   private final V view;
 
@@ -70,7 +73,7 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
     List<Violation> violations = own.check(move);
     Outcome<State<V>> outcome =
         violations.isEmpty() ? carryOut(own, move) : Outcome.refused(this, violations);
-    if (LOG.isDebugEnabled()) {
+    if (Log.LOG.isDebugEnabled()) {
       log(move, violations);
     }
     return outcome;
@@ -78,7 +81,8 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
 
   private Outcome<State<V>> carryOut(V own, Move move) {
     Dealer dealer = dealer();
-    State<V> next = rules().state(dealer, own.carryOut(move, dealer));
+    State<V> next =
+        rules().state(dealer, new Referee<>((AbstractView<?, ?>) own).carryOut(move, dealer));
     if (next.isOver()) {
       dealer.announce(new Events.GameEnded(next.winners()));
     }
@@ -90,13 +94,13 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
     String game = rules().game();
     int seat = move.seat().number();
     if (move instanceof Ruling) {
-      LOG.debug("{}: {}{}", game, move, violations.isEmpty() ? "" : " refused");
+      Log.LOG.debug("{}: {}{}", game, move, violations.isEmpty() ? "" : " refused");
     } else if (!hands.isEmpty()) {
-      LOG.debug("{}: seat {} {}", game, seat, violations.isEmpty() ? "moved" : "refused");
+      Log.LOG.debug("{}: seat {} {}", game, seat, violations.isEmpty() ? "moved" : "refused");
     } else if (violations.isEmpty()) {
-      LOG.debug("{}: {} {}", game, seat, view.formatMove(move));
+      Log.LOG.debug("{}: {} {}", game, seat, view.formatMove(move));
     } else {
-      LOG.debug("{}: seat {} refused: {}", game, seat, violations);
+      Log.LOG.debug("{}: seat {} refused: {}", game, seat, violations);
     }
   }
 

@@ -10,6 +10,7 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -83,6 +84,14 @@ public final class Violations {
   public static Violation missingFromRack(Word word, Letters missing) {
     return aboutLetters(
         word, missing, Phrase.of("letters-missing.rack", "{word} needs {letters} from the rack"));
+  }
+
+  /** {@code tiles-missing}: the player's rack lacks these tiles, which may be blanks. */
+  public static Violation tilesMissing(List<Tile> missing) {
+    return Violation.of(
+            Phrase.of("tiles-missing.rack", "your rack lacks {tiles}")
+                .with("tiles", ImmutableList.copyOf(missing)))
+        .with("tiles", Text.join("", missing));
   }
 
   /** {@code drops-letters}: the new word lacks these of the old ones, in the order given. */

@@ -75,7 +75,9 @@ final class Options {
     Rules.Builder builder =
         complete.map(Rules::toBuilder).orElseGet(() -> withNamedValidators(document, game));
     TileSet tiles = document.optional("tiles").map(Header::readTiles).orElse(defaultTiles);
-    Lexicon lexicon = lexiconOf(document, tiles, given);
+    Lexicon found = lexiconOf(document, tiles, given);
+    Lexicon lexicon =
+        LexiconName.formerReading(found, document).map(Lexicon.class::cast).orElse(found);
     if (!otherLexicon) {
       document.optional("lexicon").ifPresent(named -> LexiconName.of(lexicon).check(named));
     }
@@ -105,9 +107,10 @@ final class Options {
 
   private static boolean hasLexiconOf(Document document, Rules rules) {
     return document
-        .optional("lexicon")
-        .filter(line -> LexiconName.of(rules.lexicon()).matches(LexiconName.read(line)))
-        .isPresent();
+            .optional("lexicon")
+            .filter(line -> LexiconName.of(rules.lexicon()).matches(LexiconName.read(line)))
+            .isPresent()
+        || LexiconName.formerReading(rules.lexicon(), document).isPresent();
   }
 
   private Rules.Builder withNamedValidators(Document document, Game game) {
