@@ -1,5 +1,6 @@
 package io.github.tilewright.core.inkwell;
 
+import io.github.tilewright.dictionary.Spelling;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -21,10 +22,12 @@ public abstract class InkwellMove extends AbstractMove {
   /** The letter or the new word as it was typed; null if the library spelled it. */
   private final @Nullable String typed;
 
-  /** The word as the library spelled it, which then need not be spelled again. */
-  private final @Nullable Word spelled;
+  private final @Nullable Spelled spelled;
 
-  private InkwellMove(Seat seat, @Nullable String typed, @Nullable Word spelled) {
+  /** A word that the library has spelled. Its text is made only on demand. */
+  private record Spelled(Word word, Spelling spelling) {}
+
+  private InkwellMove(Seat seat, @Nullable String typed, @Nullable Spelled spelled) {
     super(seat);
     this.typed = typed;
     this.spelled = spelled;
@@ -56,15 +59,17 @@ public abstract class InkwellMove extends AbstractMove {
   }
 
   final String text() {
-    return typed != null ? typed : String.valueOf(spelled);
+    return spelled != null ? spelled.spelling.textOf(spelled.word) : requireNonNull(typed);
   }
 
   /** What the move's text spells; null if it is not made of letters. */
   final @Nullable Word spelledIn(Inkwell rules) {
     Alphabet alphabet = rules.alphabet();
-    return spelled != null && spelled.alphabet().equals(alphabet)
-        ? spelled
-        : alphabet.tryWord(text()).orElse(null);
+    if (spelled != null && spelled.word.alphabet().equals(alphabet)) {
+      return spelled.word;
+    }
+    return (this instanceof Take ? alphabet.tryWord(text()) : rules.spelling().tryWord(text()))
+        .orElse(null);
   }
 
   /** The old word; null unless this is a steal of a word that the page has. */
@@ -105,8 +110,8 @@ public abstract class InkwellMove extends AbstractMove {
       super(seat, requireNonNull(word), null);
     }
 
-    Write(Seat seat, Word word) {
-      super(seat, null, word);
+    Write(Seat seat, Word word, Spelling spelling) {
+      super(seat, null, new Spelled(word, spelling));
     }
 
     /** The word to write. */
@@ -133,8 +138,8 @@ public abstract class InkwellMove extends AbstractMove {
       this.absentWord = null;
     }
 
-    Steal(Seat seat, int wordId, Word word, @Nullable String absentWord) {
-      super(seat, null, word);
+    Steal(Seat seat, int wordId, Word word, Spelling spelling, @Nullable String absentWord) {
+      super(seat, null, new Spelled(word, spelling));
       this.wordId = wordId;
       this.absentWord = absentWord;
     }

@@ -214,7 +214,8 @@ public final class InkwellPosition {
     view.seats().forEach(seat -> lines.add("rack", seat, view.rack(seat)));
     for (PageWord word : view.page()) {
       int flourishes = word.flourishes();
-      lines.add("word", word.owner(), word, flourishes > 0 ? flourishes : List.of());
+      String text = view.rules().spelling().textOf(word.word());
+      lines.add("word", word.owner(), text, flourishes > 0 ? flourishes : List.of());
     }
     lines.add("turn", view.turn());
     view.seats().forEach(lines::addResigned);

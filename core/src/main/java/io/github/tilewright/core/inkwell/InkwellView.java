@@ -167,7 +167,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   @Override
   protected InkwellMove parse(Seat seat, String verb, LineReader line) {
-    return MoveText.parse(facts(), seat, verb, line);
+    return MoveText.parse(this, seat, verb, line);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.github.tilewright.core.inkwell;
 
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
@@ -15,6 +16,7 @@ import java.util.List;
 final class MoveFinder {
   private final InkwellView view;
   private final Inkwell rules;
+  private final Spelling spelling;
   private final Seat seat;
   private final Letters rack;
   private final List<Word> page;
@@ -23,6 +25,7 @@ final class MoveFinder {
   private MoveFinder(InkwellView view, Seat seat) {
     this.view = view;
     this.rules = view.rules();
+    this.spelling = rules.spelling();
     this.seat = seat;
     this.rack = view.rack(seat);
     this.page = view.table().words();
@@ -82,12 +85,12 @@ final class MoveFinder {
   }
 
   private boolean addWrite(Word word) {
-    return rules.allowsWrite(word, page) && add(new InkwellMove.Write(seat, word));
+    return rules.allowsWrite(word, page) && add(new InkwellMove.Write(seat, word, spelling));
   }
 
   private boolean addSteal(PageWord old, Word word) {
     return rules.allowsSteal(old.word(), word, page)
-        && add(new InkwellMove.Steal(seat, old.id(), word, null));
+        && add(new InkwellMove.Steal(seat, old.id(), word, spelling, null));
   }
 
   private boolean add(InkwellMove move) {

@@ -1,12 +1,12 @@
 package io.github.tilewright.core.inkwell;
 
+import io.github.tilewright.dictionary.Spelling;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.kit.LineReader;
-import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
 
@@ -33,22 +33,23 @@ final class MoveText {
     }
   }
 
-  static InkwellMove parse(Table table, Seat seat, String verb, LineReader line) {
+  static InkwellMove parse(InkwellView view, Seat seat, String verb, LineReader line) {
+    Spelling spelling = view.rules().spelling();
     return switch (verb) {
       case "take" -> {
         Copy letter = Copy.read(line, "a letter");
         yield InkwellMove.take(seat, line.asLetter(letter.text).text(), letter.number);
       }
-      case "write" -> new InkwellMove.Write(seat, line.word("a word"));
+      case "write" -> new InkwellMove.Write(seat, line.word("a word"), spelling);
       case "steal" -> {
         Copy old = Copy.read(line, "the word to steal");
         Word oldWord = line.asWord(old.text);
         Word word = line.word("the new word");
-        List<PageWord> copies = table.copiesOf(oldWord);
+        List<PageWord> copies = view.table().copiesOf(oldWord);
         yield old.number <= copies.size()
-            ? new InkwellMove.Steal(seat, copies.get(old.number - 1).id(), word, null)
+            ? new InkwellMove.Steal(seat, copies.get(old.number - 1).id(), word, spelling, null)
             : new InkwellMove.Steal(
-                seat, -1, word, new Copy(oldWord.toString(), old.number).toString());
+                seat, -1, word, spelling, new Copy(spelling.textOf(oldWord), old.number).toString());
       }
       case "pass" -> InkwellMove.pass(seat);
       default -> throw line.unknownVerb("take", "write", "steal", "pass");
@@ -56,22 +57,26 @@ final class MoveText {
   }
 
   static String format(InkwellView view, InkwellMove move) {
-    Alphabet alphabet = view.rules().alphabet();
-    if (move instanceof InkwellMove.Take take) {
+    if (move instanceof InkwellMove.Pass) {
+      return "pass";
+    } else if (move instanceof InkwellMove.Take take) {
       checkArgument(take.copy() >= 1, "copies count from 1, not %s", take.copy());
-      return "take " + new Copy(alphabet.letter(take.letter()).toString(), take.copy());
-    } else if (move instanceof InkwellMove.Steal steal) {
-      return "steal " + oldWord(view.table(), steal) + " " + alphabet.word(steal.word());
+      return "take " + new Copy(view.rules().alphabet().letter(take.letter()).toString(), take.copy());
     }
-    return move instanceof InkwellMove.Pass ? "pass" : "write " + alphabet.word(move.text());
+    Spelling spelling = view.rules().spelling();
+    String start =
+        move instanceof InkwellMove.Steal steal
+            ? "steal " + oldWord(view.table(), steal, spelling)
+            : "write";
+    return start + " " + spelling.textOf(spelling.word(move.text()));
   }
 
-  private static String oldWord(Table table, InkwellMove.Steal steal) {
+  private static String oldWord(Table table, InkwellMove.Steal steal, Spelling spelling) {
     if (steal.absentWord != null) {
       return steal.absentWord;
     }
     PageWord old = steal.stolenFrom(table.page());
     checkArgument(old != null, "the page has no word with the id %s", steal.wordId());
-    return new Copy(old.toString(), table.copiesOf(old.word()).indexOf(old) + 1).toString();
+    return new Copy(spelling.textOf(old.word()), table.copiesOf(old.word()).indexOf(old) + 1).toString();
   }
 }

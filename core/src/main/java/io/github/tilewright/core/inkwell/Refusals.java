@@ -84,8 +84,8 @@ final class Refusals {
         .with("letter", letter);
   }
 
-  static Violation notAWord(Word word) {
-    return Violations.notWords(List.of(word.toString()));
+  static Violation notAWord(Inkwell rules, Word word) {
+    return Violations.notWords(List.of(rules.spelling().textOf(word)));
   }
 
   static Violation noSuchWord(String word) {

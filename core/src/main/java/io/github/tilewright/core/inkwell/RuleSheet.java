@@ -101,7 +101,7 @@ final class RuleSheet {
     Letters missing = word.letters().minus(rack);
     return limitsOnWrite(rules, word, table.words())
         .when(!missing.isEmpty(), () -> Violations.missingFromRack(word, missing))
-        .when(!rules.isWord(word), () -> Refusals.notAWord(word))
+        .when(!rules.isWord(word), () -> Refusals.notAWord(rules, word))
         .inOrder();
   }
 
@@ -123,7 +123,7 @@ final class RuleSheet {
   private List<Violation> againstSteal(Word old, Word word) {
     return limitsOnSteal(rules, old, word, table.words())
         .and(Steal.check(old, word, rack))
-        .when(!rules.isWord(word), () -> Refusals.notAWord(word))
+        .when(!rules.isWord(word), () -> Refusals.notAWord(rules, word))
         .inOrder();
   }
 

@@ -1,5 +1,6 @@
 package io.github.tilewright.core.screen;
 
+import io.github.tilewright.dictionary.Spelling;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
@@ -40,6 +41,34 @@ record Draft(ImmutableList<Letter> letters, ImmutableList<Slot> line, String owe
     StringBuilder text = new StringBuilder();
     line.forEach(slot -> text.append(slot.text));
     return text.toString();
+  }
+
+  /** The line as the text of a move, which means exactly these tiles. */
+  String text(Spelling spelling) {
+    return word(spelling).map(spelling::textOf).orElse(text());
+  }
+
+  private Optional<Word> word(Spelling spelling) {
+    StringBuilder tiles = new StringBuilder();
+    line.forEach(slot -> tiles.append('[').append(slot.text).append(']'));
+    return spelling.tryWord(tiles.toString());
+  }
+
+  /**
+   * The same text in the tiles that the lexicon has for it, unless it is a word as it stands. Keys
+   * cannot say whether Z and S are meant, or the one tile ZS.
+   */
+  Draft asListed(Spelling spelling) {
+    Word listed = spelling.tryWord(text()).filter(spelling::contains).orElse(null);
+    if (listed == null || word(spelling).filter(spelling::contains).isPresent()) {
+      return this;
+    }
+    Draft next = of(letters);
+    for (int i = 0; i < listed.length(); i++) {
+      String tile = listed.letterAt(i).text();
+      next = next.add(tile, next.findFree(tile::equals), "");
+    }
+    return next;
   }
 
   boolean uses(int index) {

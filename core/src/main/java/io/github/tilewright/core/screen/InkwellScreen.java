@@ -179,13 +179,14 @@ public final class InkwellScreen implements PlainData {
     for (String key : fold(keys)) {
       next = next.type(key);
     }
-    return withLine(next, mode);
+    Draft listed = next.asListed(view.rules().spelling());
+    return withLine(listed.line().stream().anyMatch(Draft.Slot::isLacking) ? next : listed, mode);
   }
 
   /** The letters that some text spells, or failing that, what each of its characters stands for. */
   private List<String> fold(String keys) {
     List<String> folded = new ArrayList<>();
-    Optional<Word> word = view.rules().tiles().alphabet().tryWord(keys);
+    Optional<Word> word = view.rules().spelling().tryWord(keys);
     String characters = Normalizer.normalize(keys, Normalizer.Form.NFKC);
     if (word.isPresent()) {
       for (int i = 0; i < word.get().length(); i++) {
@@ -290,7 +291,7 @@ public final class InkwellScreen implements PlainData {
       return OptionalInt.empty();
     }
     Inkwell rules = view.rules();
-    Word word = rules.tiles().alphabet().word(draft.text());
+    Word word = rules.spelling().word(draft.text(rules.spelling()));
     int flourishes = chosenWord().map(this::flourishesOnceTaken).orElse(0);
     return OptionalInt.of(
         rules.scorer().points(PlayedWord.of(rules.tiles(), word).withFlourishes(flourishes)));
@@ -341,10 +342,9 @@ public final class InkwellScreen implements PlainData {
     if (draft.line().isEmpty()) {
       return Optional.empty();
     }
+    String word = draft.text(view.rules().spelling());
     return Optional.of(
-        wordId == NONE
-            ? InkwellMove.write(seat, draft.text())
-            : InkwellMove.steal(seat, wordId, draft.text()));
+        wordId == NONE ? InkwellMove.write(seat, word) : InkwellMove.steal(seat, wordId, word));
   }
 
   /** A turn is a take or a word, so the first letter spelled lets go of the inkwell. */
@@ -361,14 +361,15 @@ public final class InkwellScreen implements PlainData {
     if (nextMode == Mode.BY_HAND) {
       return new InkwellScreen(view, seat, nextPlace, nextWordId, next, nextMode, null);
     }
+    Draft typed = next.asListed(view.rules().spelling());
     Optional<PageWord> word =
-        nextMode == Mode.FINDING_WORD ? sources().meant(next) : wordAt(view, nextWordId);
+        nextMode == Mode.FINDING_WORD ? sources().meant(typed) : wordAt(view, nextWordId);
     return new InkwellScreen(
         view,
         seat,
         nextPlace,
         word.map(PageWord::id).orElse(NONE),
-        next.spelledFrom(sources().letters(word)),
+        typed.spelledFrom(sources().letters(word)),
         next.line().isEmpty() ? Mode.BY_HAND : nextMode,
         null);
   }

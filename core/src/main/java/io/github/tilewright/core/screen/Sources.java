@@ -1,5 +1,8 @@
 package io.github.tilewright.core.screen;
 
+import io.github.tilewright.core.steal.Steal;
+import io.github.tilewright.dictionary.Word;
+import io.github.tilewright.dictionary.Spelling;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.InkwellMove;
@@ -60,9 +63,13 @@ record Sources(InkwellView view, Seat seat) {
 
   /** Out of turn the referee gives no verdict on a word, so the letters alone decide. */
   private boolean mayTake(PageWord word, Draft draft) {
-    return view.waitingOn().contains(seat)
-        ? view.check(InkwellMove.steal(seat, word.id(), draft.text())).isEmpty()
-        : draft.line().size() > word.word().length();
+    Spelling spelling = view.rules().spelling();
+    String text = draft.text(spelling);
+    if (view.waitingOn().contains(seat)) {
+      return view.check(InkwellMove.steal(seat, word.id(), text)).isEmpty();
+    }
+    Word longer = spelling.tryWord(text).orElse(null);
+    return longer != null && Steal.check(word.word(), longer, view.rack(seat)).isEmpty();
   }
 
   private int wrongLetters(Draft draft, Optional<PageWord> word) {

@@ -162,7 +162,7 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
     if (!pool().isEmpty()) {
       lines.add("pool", pool());
     }
-    words().forEach(word -> lines.add("word", word.owner(), word.word()));
+    words().forEach(word -> lines.add("word", word.owner(), textOf(word.word())));
     if (turn().number() != 1) {
       lines.add("turn", turn());
     }
@@ -179,11 +179,11 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
   // From text to words and back.
 
   @Nullable Word trySpell(String text) {
-    return rules().tiles().alphabet().tryWord(text).orElse(null);
+    return rules().spelling().tryWord(text).orElse(null);
   }
 
   Word spell(String text) {
-    return rules().tiles().alphabet().word(text);
+    return rules().spelling().word(text);
   }
 
   List<Word> spell(List<String> texts) {
@@ -192,8 +192,12 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   /** A claim as the library hands it out. */
   AnagramsMove.Claim claim(Seat seat, List<Word> old, Word word) {
-    List<String> oldTexts = Lists.transform(ImmutableList.sortedCopyOf(old), Word::toString);
-    return AnagramsMove.steal(seat, oldTexts, word.toString());
+    List<String> oldTexts = Lists.transform(ImmutableList.sortedCopyOf(old), this::textOf);
+    return AnagramsMove.steal(seat, oldTexts, textOf(word));
+  }
+
+  private String textOf(Word word) {
+    return rules().spelling().textOf(word);
   }
 
   // What the kit tells only its subclasses, passed on to the rule sheet.

@@ -1,5 +1,6 @@
 package io.github.tilewright.anagrams;
 
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.dictionary.Word;
@@ -23,8 +24,8 @@ final class Refusals {
         .with("limit", limit);
   }
 
-  static Violation notAWord(Word word) {
-    return Violations.notWords(List.of(word.toString()));
+  static Violation notAWord(Rules rules, Word word) {
+    return Violations.notWords(List.of(rules.spelling().textOf(word)));
   }
 
   static Violation alreadyWritten(Word word) {

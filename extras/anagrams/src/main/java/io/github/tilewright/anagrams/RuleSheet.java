@@ -106,7 +106,7 @@ final class RuleSheet {
       reasons.add(Violations.lettersMissing(word, word.letters().minus(table.pool())));
     }
     if (!rules.isWord(word)) {
-      reasons.add(Refusals.notAWord(word));
+      reasons.add(Refusals.notAWord(rules, word));
     }
     if (table.has(word)) {
       reasons.add(Refusals.alreadyWritten(word));
@@ -117,7 +117,7 @@ final class RuleSheet {
   private List<Violation> againstSteal(List<Word> old, Word word) {
     List<Violation> reasons = new ArrayList<>(Steal.check(old, word, table.pool()));
     if (!rules.isWord(word)) {
-      reasons.add(Refusals.notAWord(word));
+      reasons.add(Refusals.notAWord(rules, word));
     }
     Word unbroken = Iterables.find(old, word::contains, null);
     if (unbroken != null && rules.value(AnagramsGame.STEAL).equals("rearrange")) {

@@ -100,6 +100,23 @@ class PlugInsTest {
   }
 
   @Test
+  void aWordHasTheTilesThatTheListSpellsItWith() {
+    TileSet tiles = TileSet.of("hu", "A:3:1 Á:3:1 H:3:3 K:3:1 O:3:1 R:3:1 S:3:1 Z:3:4 [ZS]:2:8");
+    List<String> words = List.of("HÁ[Z][S]OR", "KO[ZS]A", "KO[Z][S]A");
+    GameRules<AnagramsView> rules =
+        Anagrams.builder().tiles(tiles).lexicon(WordList.of(tiles.alphabet(), words)).build();
+    State<AnagramsView> game = game(rules, "pool K O A Z S [ZS]; word 1 ZÁH; word 1 ROS");
+
+    assertThat(after(game, "2 steal záh ros házsor").score(TWO).total()).isEqualTo(4);
+    assertThat(listed(game, TWO))
+        .contains("steal ROS ZÁH HÁZSOR", "write [K][O][Z][S][A]", "write KOZSA");
+    for (Move move : game.view().movesFor(TWO)) {
+      assertThat(game.parseMove(TWO, game.view().formatMove(move))).isEqualTo(move);
+      assertThat(rules.restore(game.play(move).snapshot())).isEqualTo(game.play(move));
+    }
+  }
+
+  @Test
   void aLexiconThatCannotBeSearchedStillReferees() {
     Lexicon anything = word -> true;
     State<AnagramsView> game = game(Anagrams.builder().lexicon(anything).build(), "pool ZQX");
