@@ -1,6 +1,5 @@
 package io.github.tilewright.core.inkwell;
 
-import io.github.tilewright.dictionary.Spelling;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -8,6 +7,7 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.kit.AbstractMove;
 import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +70,12 @@ public abstract class InkwellMove extends AbstractMove {
     }
     return (this instanceof Take ? alphabet.tryWord(text()) : rules.spelling().tryWord(text()))
         .orElse(null);
+  }
+
+  /** The new word, if the move makes one. */
+  final List<Word> wordsIn(Inkwell rules) {
+    Word word = this instanceof Take ? null : spelledIn(rules);
+    return word == null ? List.of() : List.of(word);
   }
 
   /** The old word; null unless this is a steal of a word that the page has. */

@@ -3,6 +3,7 @@ package io.github.tilewright.core.inkwell;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Violation;
@@ -14,6 +15,7 @@ import io.github.tilewright.core.kit.LineWriter;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.SearchableLexicon;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
@@ -94,6 +96,16 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
   @Override
   public boolean listsMoves() {
     return rules().lexicon() instanceof SearchableLexicon;
+  }
+
+  @Override
+  public List<Word> wordsWrittenBy(Move move) {
+    return move instanceof InkwellMove own ? own.wordsIn(rules()) : ImmutableList.of();
+  }
+
+  @Override
+  public Move moveFromData(Seat seat, Map<String, ?> data) {
+    return MoveText.fromData(this, seat, data).orElseGet(() -> super.moveFromData(seat, data));
   }
 
   /**

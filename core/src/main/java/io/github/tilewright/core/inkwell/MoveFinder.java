@@ -1,9 +1,9 @@
 package io.github.tilewright.core.inkwell;
 
-import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordFinder;
 import io.github.tilewright.scoring.Tile;

@@ -1,14 +1,17 @@
 package io.github.tilewright.core.inkwell;
 
-import io.github.tilewright.dictionary.Spelling;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** An Inkwell move as text, and back. {@code E/2} and {@code RATE/2} name a second copy. */
 final class MoveText {
@@ -49,11 +52,38 @@ final class MoveText {
         yield old.number <= copies.size()
             ? new InkwellMove.Steal(seat, copies.get(old.number - 1).id(), word, spelling, null)
             : new InkwellMove.Steal(
-                seat, -1, word, spelling, new Copy(spelling.textOf(oldWord), old.number).toString());
+                seat,
+                -1,
+                word,
+                spelling,
+                new Copy(spelling.textOf(oldWord), old.number).toString());
       }
       case "pass" -> InkwellMove.pass(seat);
       default -> throw line.unknownVerb("take", "write", "steal", "pass");
     };
+  }
+
+  /** Reads the data that differs from a move's text: a take's copy, and a steal's word id. */
+  static Optional<Move> fromData(InkwellView view, Seat seat, Map<String, ?> data) {
+    Object type = data.get("text") instanceof String ? null : data.get("type");
+    if ("take".equals(type)
+        && data.get("letter") instanceof String letter
+        && data.get("copy") instanceof Number copy) {
+      String number = isWhole(copy) ? Integer.toString(copy.intValue()) : copy.toString();
+      return Optional.of(view.parseMove(seat, "take " + letter + "/" + number));
+    } else if ("steal".equals(type)
+        && data.get("word") instanceof String word
+        && data.get("wordId") instanceof Number id
+        && isWhole(id)) {
+      InkwellMove write = (InkwellMove) view.parseMove(seat, "write " + word);
+      return Optional.of(InkwellMove.steal(seat, id.intValue(), write.text()));
+    }
+    return Optional.empty();
+  }
+
+  /** Some JSON libraries read every number as a double. */
+  private static boolean isWhole(Number number) {
+    return number.doubleValue() == number.intValue();
   }
 
   static String format(InkwellView view, InkwellMove move) {
@@ -61,7 +91,8 @@ final class MoveText {
       return "pass";
     } else if (move instanceof InkwellMove.Take take) {
       checkArgument(take.copy() >= 1, "copies count from 1, not %s", take.copy());
-      return "take " + new Copy(view.rules().alphabet().letter(take.letter()).toString(), take.copy());
+      return "take "
+          + new Copy(view.rules().alphabet().letter(take.letter()).toString(), take.copy());
     }
     Spelling spelling = view.rules().spelling();
     String start =
@@ -77,6 +108,7 @@ final class MoveText {
     }
     PageWord old = steal.stolenFrom(table.page());
     checkArgument(old != null, "the page has no word with the id %s", steal.wordId());
-    return new Copy(spelling.textOf(old.word()), table.copiesOf(old.word()).indexOf(old) + 1).toString();
+    return new Copy(spelling.textOf(old.word()), table.copiesOf(old.word()).indexOf(old) + 1)
+        .toString();
   }
 }

@@ -1,9 +1,9 @@
 package io.github.tilewright.core.screen;
 
-import io.github.tilewright.dictionary.Spelling;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import java.util.List;
 import java.util.Optional;

@@ -1,14 +1,14 @@
 package io.github.tilewright.core.screen;
 
-import io.github.tilewright.core.steal.Steal;
-import io.github.tilewright.dictionary.Word;
-import io.github.tilewright.dictionary.Spelling;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
+import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Spelling;
+import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -6,10 +6,12 @@ import static io.github.tilewright.core.testing.Games.inkwell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.collect.Iterables;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,5 +99,40 @@ class InkwellMoveTest {
             TakeTwoMove.call(ONE))) {
       assertThatIllegalArgumentException().isThrownBy(() -> VIEW.formatMove(move));
     }
+  }
+
+  @Test
+  void aMovesDataReadsBackAndItsWordIsKnown() {
+    InkwellView view = inkwell("inkwell E E; rack 1 WCAT; word 2 RATE; word 2 RATE").view();
+
+    for (InkwellMove move :
+        Iterables.concat(
+            view.legalMoves(), List.of(InkwellMove.take(ONE, "E", 2), InkwellMove.pass(ONE)))) {
+      assertThat(view.moveFromData(ONE, move.toData())).isEqualTo(move);
+      assertThat(view.moveFromData(ONE, view.toData(move))).isEqualTo(move);
+    }
+    Move steal = view.moveFromData(ONE, Map.of("type", "steal", "wordId", 1.0, "word", "water"));
+    assertThat(steal).isEqualTo(InkwellMove.steal(ONE, 1, "WATER"));
+    assertThat(view.wordsWrittenBy(steal)).hasToString("[WATER]");
+    assertThat(view.wordsWrittenBy(InkwellMove.take(ONE, "E"))).isEmpty();
+    assertThat(view.wordsWrittenBy(InkwellMove.pass(ONE))).isEmpty();
+  }
+
+  @Test
+  void badDataHasTheFaultsOfBadText() {
+    InkwellView view = inkwell("inkwell E; rack 1 W; word 2 RATE").view();
+
+    assertUnreadable(
+        () -> view.moveFromData(ONE, Map.of("type", "take", "letter", "E", "copy", 1.5)),
+        "should name a copy from 1");
+    assertUnreadable(
+        () -> view.moveFromData(ONE, Map.of("type", "steal", "wordId", 0, "word", "w4ter")),
+        "is not made of this game's letters");
+    assertUnreadable(
+        () -> view.moveFromData(ONE, Map.of("type", "steal", "word", "water")), "the new word");
+    assertThat(
+            view.check(
+                view.moveFromData(ONE, Map.of("type", "steal", "wordId", 7, "word", "water"))))
+        .hasToString("[no-such-word {word=#7}]");
   }
 }

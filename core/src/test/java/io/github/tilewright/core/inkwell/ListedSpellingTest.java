@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 
 /** Hungarian has tiles for Z, S and ZS, and the word list says which of them a word has. */
 class ListedSpellingTest {
-  private static final TileSet TILES = TileSet.of("hu", "A:3:1 Á:3:1 H:3:3 K:3:1 O:3:1 R:3:1 S:3:1 Z:3:4 [ZS]:2:8");
+  private static final TileSet TILES =
+      TileSet.of("hu", "A:3:1 Á:3:1 H:3:3 K:3:1 O:3:1 R:3:1 S:3:1 Z:3:4 [ZS]:2:8");
 
   /** The last two are made up, to have one text with two spellings. */
   private static final List<String> WORDS =
@@ -90,7 +91,10 @@ class ListedSpellingTest {
   void theScreensTapsMeanTheTilesTapped() {
     assertThat(tap("K O Z S A").points()).hasValue(8 + 3);
     assertThat(tap("K O [ZS] A").points()).hasValue(11 + 1);
-    assertThat(tap("H Á [ZS] O R").violations()).singleElement().asString().startsWith("not-a-word");
+    assertThat(tap("H Á [ZS] O R").violations())
+        .singleElement()
+        .asString()
+        .startsWith("not-a-word");
   }
 
   private static InkwellScreen tap(String tiles) {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.kit.AbstractView;
@@ -71,6 +72,18 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
         : new TypedClaim(this, seat, spelled).find();
   }
 
+  /** The claims are found as they are asked for, with those likely to gain the most first. */
+  @Override
+  public Iterable<AnagramsMove> candidateMovesFor(Seat seat) {
+    return Iterables.concat(new ClaimFinder(this, seat).bestFirst(), wordless(seat));
+  }
+
+  @Override
+  public List<Word> wordsWrittenBy(Move move) {
+    Word word = move instanceof AnagramsMove.Claim claim ? trySpell(claim.word()) : null;
+    return word == null ? ImmutableList.of() : ImmutableList.of(word);
+  }
+
   @Override
   protected List<Violation> reasonsAgainst(AnagramsMove move) {
     return new RuleSheet(this, move.seat()).against(move);
@@ -83,10 +96,12 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   @Override
   protected List<AnagramsMove> candidates(Seat seat) {
-    return ImmutableList.<AnagramsMove>builder()
-        .addAll(new ClaimFinder(this, seat).inAlphabetOrder())
-        .add(AnagramsMove.flip(seat), AnagramsMove.done(seat))
-        .build();
+    return ImmutableList.copyOf(
+        Iterables.concat(new ClaimFinder(this, seat).inAlphabetOrder(), wordless(seat)));
+  }
+
+  private static List<AnagramsMove> wordless(Seat seat) {
+    return ImmutableList.of(AnagramsMove.flip(seat), AnagramsMove.done(seat));
   }
 
   @Override

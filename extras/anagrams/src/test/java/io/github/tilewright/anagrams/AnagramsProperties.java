@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
@@ -126,7 +127,19 @@ class AnagramsProperties {
     assertThat(HashMultiset.create(setup.game().view().movesFor(MOVER)))
         .isEqualTo(HashMultiset.create(expected));
 
+    AnagramsView view = setup.game().view();
+    assertThat(
+            HashMultiset.<AnagramsMove>create(
+                Iterables.filter(
+                    view.candidateMovesFor(MOVER), move -> view.check(move).isEmpty())))
+        .isEqualTo(HashMultiset.create(expected));
+
     String pool = setup.pool.length() > ClaimFinder.SMALL_POOL ? "large" : "small";
+    long groups =
+        Sets.powerSet(setup.table).stream().filter(old -> old.size() <= setup.merge).count();
+    Statistics.label("both searches")
+        .collect(pool.equals("large") && groups > ClaimFinder.BEST_GROUPS)
+        .coverage(coverage -> coverage.check(true).count(n -> n >= 10));
     legal.forEach(claim -> Statistics.collect(pool, claim.oldWords().size()));
     Statistics.coverage(
         coverage -> {

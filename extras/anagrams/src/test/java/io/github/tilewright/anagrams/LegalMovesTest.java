@@ -77,6 +77,16 @@ class LegalMovesTest {
   }
 
   @Test
+  void aSearchIsOfferedTheLongestStealOfTheMostRivalLettersFirst() {
+    AnagramsView view = game("pool SDOG; word 2 MEAN; word 1 CAT; word 3 DER").view();
+    AnagramsMove first = view.candidateMovesFor(TWO).iterator().next();
+
+    assertThat(view.formatMove(first)).isEqualTo("steal CAT DER REDACTS");
+    assertThat(view.wordsWrittenBy(first)).hasToString("[REDACTS]");
+    assertThat(view.wordsWrittenBy(AnagramsMove.done(TWO))).isEmpty();
+  }
+
+  @Test
   void onlyThePlayerOnTurnHasAFlip() {
     assertThat(listed(game("pool DOG; bag E"), ONE))
         .containsExactly("write DOG", "write GOD", "flip");
