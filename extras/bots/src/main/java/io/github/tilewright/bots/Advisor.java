@@ -1,26 +1,38 @@
 package io.github.tilewright.bots;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Settings;
+import io.github.tilewright.bots.internal.Suggestion;
 import io.github.tilewright.bots.internal.inkwell.InkwellAdvice;
+import io.github.tilewright.core.IllegalMoveException;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
+import io.github.tilewright.core.record.GameRecord;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
- * Gives hints in any game, and the risk to words in Inkwell. It names only the words of its
- * vocabulary, unless the rules force another, but reckons with rivals who know the whole lexicon.
+ * Gives hints, judges moves and reviews games; in Inkwell it also gives the risk to words. It names
+ * only the words of its vocabulary, unless the rules force another, but reckons with rivals who
+ * know the whole lexicon.
  *
  * <p>An advisor is immutable and thread-safe. Given a view of a game with other rules, it throws
  * {@link IllegalArgumentException}.
  */
 public final class Advisor {
+  /** Far below the value of any other move. */
+  private static final int RESIGNING = -10_000;
+
   private final Rules rules;
   private final Settings settings;
 
@@ -44,8 +56,9 @@ public final class Advisor {
   }
 
   /**
-   * Legal moves for a player, best first; none if there is nothing for them to do. Inkwell lists
-   * anagrams that come to the same thing once, and Take Two gives just the next move.
+   * Legal moves for a player, in order of {@linkplain Hint#value value}; none if there is nothing
+   * for them to do. Inkwell lists anagrams that come to the same thing once, and Take Two gives
+   * just the next move.
    *
    * @param view the game as this seat may see it
    * @throws IllegalArgumentException for another game, if it does not list its moves
@@ -54,8 +67,44 @@ public final class Advisor {
     checkRules(view);
     return ImmutableList.copyOf(
         Lists.transform(
-            GameSupport.of(rules).hints().of(view, seat, settings),
+            GameSupport.of(rules).hints().of(view, seat, settings, null),
             facts -> new Hint(view, facts)));
+  }
+
+  /**
+   * Judges any legal move, as {@link #hints} would, even one whose word is not in the vocabulary. A
+   * resignation is valued far below any other move.
+   *
+   * @param view the game as the mover may see it
+   * @throws IllegalMoveException if the move is not legal
+   * @throws IllegalArgumentException for a ruling, and as {@link #hints} does
+   */
+  public Hint evaluate(View view, Move move) {
+    checkRules(view);
+    checkArgument(!(move instanceof Ruling), "a ruling is not a player's move");
+    view.guess(unseen -> unseen).attempt(move).orElseThrow();
+    if (move instanceof Move.Resign) {
+      return new Hint(view, new Suggestion(move, 0, RESIGNING, () -> List.of(Phrases.RESIGNS)));
+    }
+    Move canonical = view.parseMove(move.seat(), view.formatMove(move));
+    return GameSupport.of(rules).compare(view, canonical, settings).played();
+  }
+
+  /**
+   * Sets each move of a game beside the best one, judged by what its player could see then. Each
+   * move gets a quarter of the time or steps of a hint. If the thread is interrupted, the review
+   * stops where it is.
+   *
+   * @throws IllegalArgumentException as {@link #hints} does
+   */
+  public Review review(GameRecord<?> record) {
+    return review(record, move -> {});
+  }
+
+  /** As {@link #review(GameRecord)}, and tells of each move as it goes, on the calling thread. */
+  public Review review(GameRecord<?> record, Consumer<? super ReviewedMove> progress) {
+    checkRules(record.start().view());
+    return new Reviewer(settings).review(record, requireNonNull(progress));
   }
 
   /**

@@ -68,7 +68,9 @@ public final class BotOptions {
 
   /**
    * Limits each answer by steps alone, in place of any earlier limit, so that one seed always gives
-   * one result. A step is a few microseconds of search. Levels that do not search take none.
+   * one result. A step is one position searched: some microseconds in Inkwell and Take Two, and in
+   * another game the time to play and score one move. The beginner and greedy levels take none
+   * outside Take Two.
    *
    * @throws IllegalArgumentException if it is negative
    */

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** A move worth considering, and why. Immutable. */
+/** A move, what it is worth, and why. Immutable. */
 public final class Hint implements PlainData {
   private final View view;
   private final Suggestion facts;
@@ -34,6 +34,19 @@ public final class Hint implements PlainData {
    */
   public int gain() {
     return facts.gain();
+  }
+
+  /**
+   * How many points the move is expected to add to the player's lead, once the replies are counted.
+   * The moves of one position compare by it. Unless an Inkwell ending was solved it is an estimate,
+   * and only the differences mean much.
+   */
+  public int value() {
+    return facts.value();
+  }
+
+  boolean isExact() {
+    return facts.exact();
   }
 
   /**
@@ -60,8 +73,8 @@ public final class Hint implements PlainData {
   }
 
   /**
-   * The {@code move} with its text, the {@code gain}, any {@code finalLead}, and the {@code
-   * reasons}, each as its {@code type} and values.
+   * The {@code move} with its text, the {@code gain}, the {@code value}, any {@code finalLead}, and
+   * the {@code reasons}, each as its {@code type} and values.
    */
   @JsonValue
   @Override
@@ -70,6 +83,7 @@ public final class Hint implements PlainData {
         ImmutableMap.of(
             "move", view.toData(move()),
             "gain", gain(),
+            "value", value(),
             "finalLead", finalLead(),
             "reasons", reasons()));
   }

@@ -1,9 +1,10 @@
 /**
- * Opponents, hints and solvers. They see only views, so they cannot cheat.
+ * Opponents, hints, reviews and solvers. They see only views, so they cannot cheat.
  *
  * <pre>{@code
  * Optional<Move> move = Bots.of(rules, Level.BEGINNER).choose(game.view(), seat);
  * List<Hint> hints = Advisor.of(rules).hints(game.view(), seat);
+ * Review review = Advisor.of(rules).review(record);
  * Solution solution = Solver.of(takeTwo).solve(hand);
  * }</pre>
  *

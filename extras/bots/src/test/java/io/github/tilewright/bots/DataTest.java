@@ -24,7 +24,7 @@ class DataTest {
   private static final ObjectMapper MAPPER = new ObjectMapper();
   private static final Inkwell RULES = Games.withWords("rate", "water", "crate", "rates").build();
 
-  private static void assertJson(Object value, String expected) throws JsonProcessingException {
+  static void assertJson(Object value, String expected) throws JsonProcessingException {
     assertThat(MAPPER.readTree(MAPPER.writeValueAsString(value)))
         .isEqualTo(MAPPER.readTree(expected));
   }
@@ -36,7 +36,7 @@ class DataTest {
         Advisor.of(RULES, steps(100)).hints(view, ONE).get(0),
         """
         {"move": {"type": "steal", "seat": 1, "wordId": 0, "word": "WATER", "text": "steal RATE WATER"},
-         "gain": 19, "finalLead": 13,
+         "gain": 19, "value": 19, "finalLead": 13,
          "reasons": [{"type": "hint-steals", "seat": 2, "old": "RATE", "was": 5, "worth": 13},
                      {"type": "risk-none"}, {"type": "hint-finish-ahead", "points": 13}]}
         """);

@@ -19,6 +19,7 @@ import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.Score;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,54 @@ class GeneralBotTest {
         .isEqualTo(InkwellMove.write(ONE, "KID"));
   }
 
+  private static GameState sealed(WordList words, String racks) {
+    Rules rules = Sealed.GAME.builder().lexicon(words).build();
+    return rules.deal(2, Shuffle.exactly(rules.tiles().parse(racks)));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void learnsAMovesWordsFromTheRefereeAndNotFromItsText(Level level) {
+    WordList words = words("dick", "kid", "down", "cat", "cart");
+    Move pass = new Sealed.Play(TWO, "");
+    assertThat(choice(level, steps(100), sealed(words, "DICKIIIO").play(pass), ONE))
+        .contains("play down K-I-D");
+    BotOptions catOnly = steps(100).withVocabulary(Vocabulary.of(words("cat")));
+    assertThat(choice(level, catOnly, sealed(words, "CARTIIIO").play(pass), ONE))
+        .contains("play down C-A-T");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void neverCountsOnAPassThatARivalsHiddenRackMayForbid(Level level) {
+    BotOptions neither = steps(100).withVocabulary(Vocabulary.of(words("emu")));
+    GameState game = sealed(words("cat", "dog", "emu"), "CATXDOGZ");
+    assertThat(choice(level, neither, game, ONE)).contains("play down C-A-T");
+    assertThat(choice(level, neither, game, TWO)).contains("play down D-O-G");
+  }
+
+  @Test
+  void twoBeginnersFinishEveryDealOfAGameWithHiddenRacks() {
+    Rules rules = Sealed.GAME.builder().build();
+    Bot bot = Bots.of(rules, Level.BEGINNER);
+    for (int deal = 0; deal < 300; deal++) {
+      GameState game = rules.deal(2, Shuffle.seeded(deal));
+      for (Seat seat : List.of(ONE, TWO, ONE)) {
+        game = bot.choose(game.viewFor(seat), seat).map(game::play).orElse(game);
+      }
+      assertThat(game.isOver()).as("deal %s", deal).isTrue();
+    }
+  }
+
+  @Test
+  void triesTheLongestMovesFirstWhenTimeIsShort() {
+    Rules rules = Grab.GAME.builder().lexicon(Games.SMALL).build();
+    GameState game = grab(rules, "XZTEACHERSNO", 10);
+    assertThat(game.viewFor(ONE).candidateMovesFor(ONE)).hasSizeGreaterThan(200);
+    assertThat(choice(Level.GREEDY, steps(0).withTime(Duration.ZERO), game, ONE).get())
+        .hasSameSizeAs(choice(Level.GREEDY, steps(0), game, ONE).get());
+  }
+
   @Test
   void mayStealAWordThatItDoesNotKnow() {
     Inkwell rules = Games.withWords("rate", "water").build();
@@ -151,7 +200,7 @@ class GeneralBotTest {
   void hintsAreExplainedAndBlindToWhatIsHidden() {
     Advisor advisor = Advisor.of(GRAB, steps(500));
     List<Hint> hints = advisor.hints(grab(GRAB, "XRCATQZ", 3).viewFor(TWO), TWO);
-    assertThat(hints.get(0).describe()).isEqualTo("Gains 4 points.");
+    assertThat(hints.get(0).describe()).isEqualTo("Raises your lead by 4 points.");
     assertThat(hints).extracting(Hint::describe).contains("Brings 1 new tile into play.");
     assertThat(advisor.hints(grab(GRAB, "ZRCATXQ", 3).viewFor(TWO), TWO))
         .hasToString(hints.toString());

@@ -95,7 +95,14 @@ final class Grab extends AbstractGame<Grab.Facts, Grab.Table> {
 
     @Override
     protected List<Violation> reasonsAgainst(Play move) {
-      return candidates(move.seat()).contains(move) ? List.of() : List.of(Violation.of("no", "no"));
+      Letters usable = facts().pool().plus(letters(hiddenTiles(move.seat())));
+      boolean legal =
+          switch (move.text()) {
+            case "done" -> bagSize() == 0;
+            case "flip" -> bagSize() > 0 && move.seat().equals(facts().turn());
+            default -> rules().isWord(move.word()) && usable.containsAll(move.word().letters());
+          };
+      return legal ? List.of() : List.of(Violation.of("no", "no"));
     }
 
     @Override

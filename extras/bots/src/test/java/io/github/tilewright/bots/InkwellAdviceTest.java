@@ -96,6 +96,8 @@ class InkwellAdviceTest {
     assertThat(risk.describe())
         .isEqualTo("A rival needs W to steal it: a 78% chance in the next 5 draws.");
     assertThatIllegalArgumentException().isThrownBy(() -> risk.chance(-1));
+    assertThat(of(rateOfSeatOne(RULES).bag("WOOOOO")).risk("rate").describe())
+        .contains("an 83% chance");
   }
 
   @Test

@@ -105,6 +105,26 @@ class InkwellBotsTest {
         .isEqualTo(Games.playOut(start, bot(STANDARD, level, FULL)));
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void asksAMustStealValidatorLittleOnceTheTimeIsUp(Level level) {
+    AtomicInteger asked = new AtomicInteger();
+    Inkwell rules =
+        Inkwell.builder()
+            .rackSize(12)
+            .validator(
+                "must-steal",
+                Validator.refusing(
+                    "steal", "Steal", p -> asked.incrementAndGet() > 0 && !p.isSteal()))
+            .build();
+    InkwellState game =
+        rules.position(2).word(TWO, "JUMP").rack(ONE, "QUARTZESINO").inkwell("ABC").build();
+    Bot bot = Bots.of(rules, level, BotOptions.defaults().withTime(Duration.ZERO));
+    asked.set(0);
+    assertThat(Games.choice(bot, game)).isInstanceOf(InkwellMove.Steal.class);
+    assertThat(asked.get()).isLessThan(10);
+  }
+
   @Test
   void anotherSeedGivesAnotherGame() {
     InkwellState start = Games.shortDeal(STANDARD, 2, 30, 5);

@@ -22,6 +22,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -85,6 +86,15 @@ class VocabularyTest {
       assertThat(words(vocabulary, german)).contains("DICK");
       assertThat(words(vocabulary, english)).containsExactly("BREAD", "CAT", "DOG");
     }
+  }
+
+  @Test
+  void believesAListThatSaysItsLanguage() {
+    WordList german = list("dick", "brot", "hund", "katze").withLanguage(Locale.UK);
+    assertThat(words(Vocabulary.FULL, Inkwell.builder().lexicon(german).build()))
+        .doesNotContain("DICK");
+    WordList english = list("dick", "bread", "dog", "cat").withLanguage(Locale.GERMAN);
+    assertThat(words(Vocabulary.FULL, Inkwell.builder().lexicon(english).build())).contains("DICK");
   }
 
   @Test

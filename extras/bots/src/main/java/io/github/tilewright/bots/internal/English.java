@@ -36,7 +36,7 @@ public final class English {
     }
   }
 
-  /** The words that bots keep to themselves in an English game. */
+  /** The words that bots avoid in an English game. */
   public static Optional<WordList> offensive() {
     return list(OFFENSIVE);
   }
@@ -49,11 +49,13 @@ public final class English {
   }
 
   /**
-   * Whether a lexicon is English. The alphabet cannot tell, since many languages use A to Z. A
-   * large lexicon has the everyday words, and a small one is known by its own words.
+   * Whether a lexicon is English. One that does not say is judged by its words, since many
+   * languages use A to Z: a large one has the everyday words, and a small one has few others.
    */
   static boolean isLanguageOf(Lexicon lexicon) {
-    if (hasMostOf(lexicon, TELLTALES)) {
+    if (lexicon instanceof WordList list && list.language().isPresent()) {
+      return list.language().get().getLanguage().equals("en");
+    } else if (hasMostOf(lexicon, TELLTALES)) {
       return true;
     }
     Optional<WordList> english = list(ALL);

@@ -11,6 +11,10 @@ public final class Meter {
     this.budget = budget;
   }
 
+  public static boolean isInterrupted() {
+    return Thread.currentThread().isInterrupted();
+  }
+
   /** Takes one step, and says whether the budget covered it. */
   public boolean step() {
     steps++;
@@ -19,7 +23,7 @@ public final class Meter {
 
   /** Reads the clock. Work that is not counted in steps asks this as it goes. */
   public boolean isOutOfTime() {
-    outOfTime |= Thread.currentThread().isInterrupted() || elapsed() >= budget.nanos();
+    outOfTime |= isInterrupted() || elapsed() >= budget.nanos();
     return outOfTime;
   }
 
@@ -31,8 +35,12 @@ public final class Meter {
   /** How much of the budget is gone, from 0 to 1. */
   public double used() {
     double ofSteps = steps / (budget.steps() + 1.0);
-    double ofTime = elapsed() / (budget.nanos() + 1.0);
-    return isExhausted() ? 1 : Math.min(1, Math.max(ofSteps, ofTime));
+    return isExhausted() ? 1 : Math.min(1, Math.max(ofSteps, timeUsed()));
+  }
+
+  /** How much of the time is gone. It goes past 1 in an overrun. */
+  public double timeUsed() {
+    return elapsed() / (budget.nanos() + 1.0);
   }
 
   private long elapsed() {

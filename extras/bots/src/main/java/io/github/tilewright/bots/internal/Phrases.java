@@ -6,15 +6,20 @@ import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Wording;
 import java.util.List;
 
-/** All that hints and risks can say. Each is a whole sentence, but for the parts at the end. */
+/** All that hints, risks and reviews can say. Those with no full stop are parts of others. */
 public final class Phrases {
   // Any game.
-  public static final Phrase GAINS = phrase("hint-gains", "Gains {points} {points:point|points}.");
+  public static final Phrase GAINS =
+      phrase("hint-gains", "Raises your lead by {points} {points:point|points}.");
   public static final Phrase DRAWS =
       phrase("hint-draws", "Brings {count} new {count:tile|tiles} into play.");
   public static final Phrase NO_GAIN =
       phrase("hint-no-gain", "Gains nothing, but the game needs a move.");
   public static final Phrase ENDS_GAME = phrase("hint-ends-game", "Ends the game.");
+  public static final Phrase LOSES =
+      phrase("hint-loses", "Lowers your lead by {points} {points:point|points}.");
+  public static final Phrase NO_CHANGE = phrase("hint-no-change", "Leaves your lead as it is.");
+  public static final Phrase RESIGNS = phrase("hint-resigns", "Gives up the game.");
 
   // Inkwell's moves.
   public static final Phrase SCORES = phrase("hint-scores", "Scores {worth}.");
@@ -46,6 +51,18 @@ public final class Phrases {
       phrase("hint-builds-rack", "Adds to your rack for a later word.");
   public static final Phrase STEAL_CAN_WAIT =
       phrase("hint-steal-can-wait", "Stealing {word} can wait: nobody else can extend it yet.");
+  public static final Phrase STEAL_IS_ANSWERED =
+      phrase(
+          "hint-steal-can-wait.answered",
+          "Stealing {word} can wait: {seat} could steal it from you at once.");
+  public static final Phrase STEAL_IS_EXPOSED =
+      phrase(
+          "hint-steal-can-wait.exposed",
+          "Stealing {word} can wait: a rival who took {letters:or} could steal it from you.");
+  public static final Phrase STEAL_IS_OUTWEIGHED =
+      phrase(
+          "hint-steal-can-wait.outweighed",
+          "Stealing {word} can wait: it adds {points} to your lead now, but a few turns on this move comes out as well or better.");
   public static final Phrase FINISH_AHEAD =
       phrase("hint-finish-ahead", "With best play you finish {points} ahead.");
   public static final Phrase FINISH_BEHIND =
@@ -62,14 +79,8 @@ public final class Phrases {
       phrase("risk-now.withheld", "{seat} can steal it with {letters}.");
   public static final Phrase RISK_IN_INKWELL =
       phrase("risk-in-inkwell", "A rival who takes {letters:or} from the inkwell could steal it.");
-  public static final Phrase RISK_IN_BAG =
-      phrase(
-          "risk-in-bag",
-          "A rival needs {letters:or} to steal it: a {percent}% chance in the next {draws} draws.");
-  public static final Phrase RISK_IN_LAST_DRAW =
-      phrase(
-          "risk-in-bag.last",
-          "A rival needs {letters:or} to steal it: a {percent}% chance in the next draw.");
+  public static final Phrase RISK_IN_BAG = riskInBag("a", false);
+  public static final Phrase RISK_IN_LAST_DRAW = riskInBag("a", true);
   public static final Phrase RISK_FULL_RACK =
       phrase("risk-full-rack", "A rival is one letter short of stealing it, but has a full rack.");
   public static final Phrase RISK_DISTANT =
@@ -101,10 +112,54 @@ public final class Phrases {
   public static final Phrase DOWN = phrase("hint-down", "{word} down from {cell}");
   public static final Phrase WITH_BLANKS = phrase("hint-with-blanks", "{word} ({blanks:commas})");
 
+  // Reviews.
+  public static final Phrase WAS_BEST = phrase("review-move.best", "The best move.");
+  public static final Phrase WAS_WORSE =
+      phrase("review-move", "{grade}: {best} was {points} {points:point|points} better.");
+  public static final Phrase NOT_GRADED = phrase("review-move.ungraded", "Not graded.");
+  public static final Phrase MEAN_LOSS =
+      phrase("review-mean-loss", "{seat} lost {loss} points a move on average.");
+  public static final Phrase TURNING_POINT =
+      phrase(
+          "review-turning-point",
+          "The turning point was move {number}: {seat} played {move}, and {best} was {points} {points:point|points} better.");
+  public static final Phrase CHAIN = phrase("review-chain", "A chain of steals: {words:commas}.");
+  public static final Phrase BEST_GRID =
+      phrase("review-grid.best", "{seat} scored {points}, and no better grid was found.");
+  public static final Phrase WORSE_GRID =
+      phrase("review-grid", "{seat} scored {points}, and the same tiles can score {best}.");
+  public static final Phrase INCOMPLETE =
+      phrase("review-incomplete", "The review was stopped before the end.");
+  public static final Phrase DECIMAL = phrase("review-decimal", "{whole}.{tenths}");
+  public static final Phrase BEST = phrase("grade-best", "Best");
+  public static final Phrase GOOD = phrase("grade-good", "Good");
+  public static final Phrase INACCURACY = phrase("grade-inaccuracy", "Inaccuracy");
+  public static final Phrase MISTAKE = phrase("grade-mistake", "Mistake");
+  public static final Phrase BLUNDER = phrase("grade-blunder", "Blunder");
+
   private Phrases() {}
 
   private static Phrase phrase(String key, String english) {
     return Phrase.of(key, english).in("bots");
+  }
+
+  private static Phrase riskInBag(String article, boolean lastDraw) {
+    return phrase(
+        lastDraw ? "risk-in-bag.last" : "risk-in-bag",
+        "A rival needs {letters:or} to steal it: "
+            + article
+            + " {percent}% chance in the next "
+            + (lastDraw ? "draw." : "{draws} draws."));
+  }
+
+  /** English says "an 18% chance". Translations share the key. */
+  public static Phrase riskInBag(int percent, boolean lastDraw) {
+    boolean vowel = percent == 8 || percent == 11 || percent == 18 || percent / 10 == 8;
+    return vowel ? riskInBag("an", lastDraw) : lastDraw ? RISK_IN_LAST_DRAW : RISK_IN_BAG;
+  }
+
+  public static Phrase changeInLead(int points) {
+    return points == 0 ? NO_CHANGE : (points > 0 ? GAINS : LOSES).with("points", Math.abs(points));
   }
 
   public static String inEnglish(List<Phrase> sentences) {

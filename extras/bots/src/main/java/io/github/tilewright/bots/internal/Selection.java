@@ -7,6 +7,7 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.SearchableLexicon;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
 import java.util.List;
@@ -64,7 +65,7 @@ public final class Selection {
       return full(rules);
     }
     Function<Lexicon, SearchableLexicon> accepted =
-        lexicon -> FilteredLexicon.of(list, word -> lexicon.contains(word.toString()));
+        lexicon -> FilteredLexicon.of(list, Spelling.of(list.alphabet(), lexicon)::contains);
     // A lexicon that cannot be searched may show its language only through the list.
     return new Selection(rules, accepted, ImmutableList.of())
         .politeIn(rules, rules.lexicon() instanceof SearchableLexicon ? rules.lexicon() : list);

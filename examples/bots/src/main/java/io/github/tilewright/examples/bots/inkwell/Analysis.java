@@ -39,7 +39,7 @@ public final class Analysis {
    */
   public List<Hint> hints() {
     Settings settings = new Settings(vocabulary.known(), THOUGHT.limits(), 0);
-    return InkwellAdvice.hints(view, view.turn(), settings).stream().map(Hint::new).toList();
+    return InkwellAdvice.hints(view, view.turn(), settings, null).stream().map(Hint::new).toList();
   }
 
   /** The best few {@linkplain #hints() hints}. */

@@ -1,103 +1,161 @@
 package io.github.tilewright.bots.internal.general;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
+import static java.util.Comparator.comparing;
+
 import io.github.tilewright.bots.internal.KnownWords;
 import io.github.tilewright.bots.internal.Meter;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
+import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.function.Predicate;
 
-/** The moves that one player would consider in one view. */
+/**
+ * Tries moves on a guess at the game, and keeps the best. Asking which words a move writes is slow,
+ * so that is done only for a move that gains enough to be kept.
+ */
 final class Choices {
-  private final View view;
-  private final Seat seat;
-  private final GameState guess;
-  private final Meter meter;
-  private final MoveWords words;
-  private final List<Move> legal;
+  /** So many moves are tried even if listing them has used up the time. */
+  private static final int FEWEST_TRIED = 50;
 
-  /** The moves are shuffled, which settles ties. */
-  Choices(View view, Seat seat, GameState guess, Meter meter, Random random) {
-    this.view = view;
-    this.seat = seat;
-    this.guess = guess;
-    this.meter = meter;
-    words = new MoveWords(view);
-    legal =
-        new ArrayList<>(
-            view.isOver() || view.hasResigned(seat) ? ImmutableList.of() : view.movesFor(seat));
-    if (!view.waitingOn().contains(seat)) {
-      // A game may list what a player could do if it were their turn.
-      legal.removeIf(move -> !view.check(move).isEmpty());
-    }
-    Collections.shuffle(legal, random);
+  /** How willing a bot is to make a move, most willing first. */
+  private enum Words {
+    NOTICED,
+    OVERLOOKED,
+    UNKNOWN,
+    BLOCKED
   }
 
-  MoveWords words() {
-    return words;
+  private record Choice(Trial trial, int tieBreak, Words words) {}
+
+  private static final Comparator<Choice> WORST_FIRST =
+      comparing(Choice::words, Comparator.<Words>reverseOrder())
+          .thenComparing(choice -> choice.trial().isUseful())
+          .thenComparingInt(choice -> choice.trial().gain())
+          .thenComparingInt(Choice::tieBreak);
+
+  private final KnownWords known;
+  private final Rating rating;
+  private final Meter meter;
+  private final Random random;
+
+  Choices(KnownWords known, Rating rating, Meter meter, Random random) {
+    this.known = known;
+    this.rating = rating;
+    this.meter = meter;
+    this.random = random;
   }
 
   /**
-   * The moves worth making, by their gain at once; none if the player would rather wait.
+   * The moves worth making at the real table, by their gain; none if the player would rather wait.
+   * It takes no steps, and stops short when the time is up.
    *
    * @param notices which moves of known words the player sees, unless forced to look harder
    */
-  List<Trial> best(KnownWords known, Predicate<Move> notices) {
-    Predicate<Move> knows = move -> words.madeBy(move).stream().allMatch(known::contains);
-    List<Trial> seen = tryOut(notices.and(knows));
-    if (!view.waitingOn().contains(seat)) {
-      return those(seen, trial -> trial.gain() > 0);
+  List<Trial> best(View view, Seat seat, int most, Predicate<Trial> notices) {
+    if (view.isOver() || view.hasResigned(seat)) {
+      return List.of();
     }
-    if (!seen.isEmpty()) {
-      List<Trial> useful = those(seen, Trial::isUseful);
-      return useful.isEmpty() ? seen : useful;
-    }
-    if (aRivalCanMoveOn()) {
-      return seen;
-    }
-    Predicate<Move> polite = move -> words.madeBy(move).stream().noneMatch(known::isOffensive);
-    List<Predicate<Move>> resorts = ImmutableList.of(knows, polite, move -> true);
-    return resorts.stream()
-        .map(this::tryOut)
-        .filter(found -> !found.isEmpty())
-        .findFirst()
-        .orElse(seen);
-  }
-
-  /** Whether the game goes on without this player: a rival can make a move that needs no word. */
-  private boolean aRivalCanMoveOn() {
-    return view.waitingOn().stream()
-        .filter(rival -> !rival.equals(seat))
-        .flatMap(rival -> view.movesFor(rival).stream())
-        .anyMatch(move -> words.madeBy(move).isEmpty() && !Trial.of(guess, move).changesNothing());
-  }
-
-  /** It stops short when the time is up, but not with nothing to show. */
-  private List<Trial> tryOut(Predicate<Move> wanted) {
-    List<Trial> trials = new ArrayList<>();
-    for (Move move : Iterables.filter(legal, wanted::test)) {
-      meter.step();
-      Trial trial = Trial.of(guess, move);
-      if (!trial.changesNothing()) {
-        trials.add(trial);
-      }
-      if (!trials.isEmpty() && meter.isOutOfTime()) {
+    Shortlist list =
+        new Shortlist(view, seat, view.guess(Shuffle.seeded(random.nextLong())), most, notices);
+    boolean due = view.dueSeats().contains(seat);
+    Iterator<Move> moves = new Candidates(view, seat, meter);
+    for (int tried = 0; moves.hasNext(); tried++) {
+      list.offer(moves.next());
+      if (tried >= FEWEST_TRIED && (list.hasNoticed || !due) && meter.isOutOfTime()) {
         break;
       }
     }
-    trials.sort(Comparator.comparingInt(Trial::gain).reversed());
-    return trials;
+    boolean moveAnyway = !list.hasNoticed && !list.kept.isEmpty() && Waiting.mustMove(view, seat);
+    return list.hasNoticed || moveAnyway ? list.best() : List.of();
   }
 
-  private static List<Trial> those(List<Trial> trials, Predicate<Trial> test) {
-    return ImmutableList.copyOf(Iterables.filter(trials, test::test));
+  /** The best move of known words in a playout, if any. Each move tried takes a step. */
+  List<Trial> bestReply(GameState state, Seat seat) {
+    View view = state.viewFor(seat);
+    Shortlist list = new Shortlist(view, seat, state, 1, trial -> true);
+    Iterator<? extends Move> moves = view.candidateMovesFor(seat).iterator();
+    while (moves.hasNext() && meter.step()) {
+      list.offer(moves.next());
+    }
+    return list.hasNoticed ? list.best() : List.of();
+  }
+
+  /** One player's best moves so far. */
+  private final class Shortlist {
+    private final View view;
+    private final Seat seat;
+    private final GameState guess;
+    private final int most;
+    private final Predicate<Trial> notices;
+    private final int ratingBefore;
+
+    /** A player whom the game is not waiting on moves only to gain. */
+    private final boolean onlyToGain;
+
+    private final PriorityQueue<Choice> kept = new PriorityQueue<>(WORST_FIRST);
+    private boolean hasNoticed;
+
+    Shortlist(View view, Seat seat, GameState guess, int most, Predicate<Trial> notices) {
+      this.view = view;
+      this.seat = seat;
+      this.guess = guess;
+      this.most = most;
+      this.notices = notices;
+      ratingBefore = rating.of(guess, seat);
+      onlyToGain = !view.waitingOn().contains(seat);
+    }
+
+    void offer(Move move) {
+      Outcome<? extends GameState> outcome = guess.attempt(move);
+      if (!outcome.isAccepted()) {
+        return;
+      }
+      GameState after = outcome.state();
+      Trial trial = new Trial(move, guess, after, rating.of(after, seat) - ratingBefore);
+      Choice atBest = new Choice(trial, random.nextInt(), Words.NOTICED);
+      if ((onlyToGain && trial.gain() <= 0)
+          || (kept.size() == most && WORST_FIRST.compare(atBest, kept.element()) <= 0)
+          || trial.changesNothing()) {
+        return;
+      }
+      Words words = wordsOf(trial);
+      hasNoticed |= words == Words.NOTICED;
+      kept.add(new Choice(trial, atBest.tieBreak(), words));
+      if (kept.size() > most) {
+        kept.remove();
+      }
+    }
+
+    private Words wordsOf(Trial trial) {
+      List<Word> words = view.wordsWrittenBy(trial.move());
+      if (words.stream().allMatch(known::contains)) {
+        return words.isEmpty() || notices.test(trial) ? Words.NOTICED : Words.OVERLOOKED;
+      }
+      return words.stream().anyMatch(known::isOffensive) ? Words.BLOCKED : Words.UNKNOWN;
+    }
+
+    /** The best move, and the others that are as welcome and as useful. */
+    List<Trial> best() {
+      List<Choice> sorted = new ArrayList<>(kept);
+      sorted.sort(WORST_FIRST.reversed());
+      Choice first = sorted.get(0);
+      List<Trial> best = new ArrayList<>();
+      for (Choice each : sorted) {
+        if (each.words() == first.words() && each.trial().isUseful() == first.trial().isUseful()) {
+          best.add(each.trial());
+        }
+      }
+      return best;
+    }
   }
 }

@@ -27,6 +27,11 @@ final class CachedWord {
     return word;
   }
 
+  /** The text by which a move names exactly these tiles. */
+  String text() {
+    return cache.rules().spelling().textOf(word);
+  }
+
   Letters letters() {
     return letters;
   }

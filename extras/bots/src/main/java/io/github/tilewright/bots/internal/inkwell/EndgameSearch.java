@@ -2,11 +2,10 @@ package io.github.tilewright.bots.internal.inkwell;
 
 import io.github.tilewright.bots.internal.Meter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 
 /** Solves a game in which nothing is left to take, by alpha-beta search to the very end. */
 final class EndgameSearch {
@@ -18,36 +17,52 @@ final class EndgameSearch {
 
   private static final Bounds UNKNOWN = new Bounds(-INFINITY, INFINITY);
 
+  private final Position root;
   private final int solver;
   private final Meter meter;
   private final double share;
   private final Map<Object, Bounds> seen = new HashMap<>();
   private boolean gaveUp;
 
-  private EndgameSearch(Position position, double share) {
-    this.solver = position.turn();
-    this.meter = position.meter();
+  /** A search that gives up once a share of the budget is gone. */
+  EndgameSearch(Position root, double share) {
+    this.root = root;
+    this.solver = root.turn();
+    this.meter = root.meter();
     this.share = share;
   }
 
-  /**
-   * Puts the best play first, and gives the final lead that it brings. If that would take more than
-   * a share of the budget, it does neither.
-   */
-  static OptionalInt putBestFirst(Position position, List<Play> plays, double share) {
-    EndgameSearch search = new EndgameSearch(position, share);
-    List<Play> ranked = new ArrayList<>();
-    int lead = -INFINITY;
+  /** The best play with its exact value, and then the others, some with only an upper bound. */
+  Optional<List<Rated>> findBest(List<Play> plays) {
+    List<Rated> ranked = new ArrayList<>();
+    int best = -INFINITY;
     for (Play play : plays) {
-      int value = search.finalLead(position.after(play), lead, INFINITY);
-      if (search.gaveUp || search.meter.isExhausted()) {
-        return OptionalInt.empty();
+      int lead = finalLead(root.after(play), best, INFINITY);
+      if (hasGivenUp()) {
+        return Optional.empty();
       }
-      ranked.add(value > lead ? 0 : ranked.size(), play);
-      lead = Math.max(lead, value);
+      ranked.add(lead > best ? 0 : ranked.size(), rated(play, lead, lead > best));
+      best = Math.max(best, lead);
     }
-    Collections.copy(plays, ranked);
-    return OptionalInt.of(lead);
+    return Optional.of(ranked);
+  }
+
+  /** The exact value in place of an upper bound, unless the search gives up. */
+  Rated makeExact(Rated bound) {
+    if (bound.exact() || hasGivenUp()) {
+      return bound;
+    }
+    int most = root.lead(solver) + bound.value();
+    int lead = finalLead(root.after(bound.play()), -INFINITY, most + 1);
+    return hasGivenUp() ? bound : rated(bound.play(), lead, true);
+  }
+
+  private Rated rated(Play play, int finalLead, boolean exact) {
+    return new Rated(play, finalLead - root.lead(solver), exact);
+  }
+
+  private boolean hasGivenUp() {
+    return gaveUp || meter.isExhausted();
   }
 
   /** Exact if it lies between alpha and beta, and otherwise a bound on that side. */

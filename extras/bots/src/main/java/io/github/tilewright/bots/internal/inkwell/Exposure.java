@@ -60,9 +60,10 @@ public record Exposure(
       return Phrases.RISK_IN_INKWELL.with("letters", distinct(inInkwell));
     }
     if (!unseen.isEmpty()) {
-      return (bagSize == 1 ? Phrases.RISK_IN_LAST_DRAW : Phrases.RISK_IN_BAG)
+      int percent = (int) Math.round(100 * chance(DRAWS));
+      return Phrases.riskInBag(percent, bagSize == 1)
           .with("letters", distinct(unseen))
-          .with("percent", (int) Math.round(100 * chance(DRAWS)))
+          .with("percent", percent)
           .with("draws", Math.min(DRAWS, bagSize));
     }
     if (canNeverBeExtended()) {
@@ -71,7 +72,7 @@ public record Exposure(
     return (waitsOnFullRack.get() ? Phrases.RISK_FULL_RACK : Phrases.RISK_DISTANT);
   }
 
-  private static List<String> distinct(Letters letters) {
+  static List<String> distinct(Letters letters) {
     return ImmutableSet.copyOf(Lists.transform(letters.toList(), Letter::text)).asList();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Leads;
 import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.core.Phrase;
@@ -19,15 +20,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** Says what a move achieves and what it risks. Nothing here depends on the order of the bag. */
 final class HintReasons {
   private final InkwellView view;
   private final KnownWords known;
 
-  HintReasons(InkwellView view, KnownWords known) {
+  /** The steal that gains the most, if it ranks below the move to be explained. */
+  private final @Nullable InkwellMove outranked;
+
+  HintReasons(InkwellView view, KnownWords known, @Nullable InkwellMove outranked) {
     this.view = view;
     this.known = known;
+    this.outranked = outranked;
   }
 
   /**
@@ -58,7 +64,8 @@ final class HintReasons {
   private List<Phrase> forOther(InkwellMove move) {
     InkwellView after = view.guess(Shuffle.seeded(0)).play(move).view();
     if (move instanceof InkwellMove.Pass) {
-      return ImmutableList.of((after.isOver() ? Phrases.ENDS_GAME : Phrases.PASSES));
+      Phrase passes = after.isOver() ? Phrases.ENDS_GAME : Phrases.PASSES;
+      return whyNotSteal().map(why -> List.of(passes, why)).orElse(List.of(passes));
     }
     int place = move instanceof InkwellMove.Steal steal ? steal.wordId() : view.page().size();
     PageWord made = after.page().get(place);
@@ -101,7 +108,8 @@ final class HintReasons {
     if (reasons.isEmpty()) {
       reasons.add(Phrases.BUILDS_RACK);
     }
-    stealThatCanWait(position).ifPresent(reasons::add);
+    Optional<Phrase> safe = stealThatCanWait(position);
+    (safe.isPresent() ? safe : whyNotSteal()).ifPresent(reasons::add);
     return reasons;
   }
 
@@ -112,6 +120,25 @@ final class HintReasons {
         .map(Play::stolen)
         .filter(old -> !position.canBeExtendedByOtherThan(position.turn(), old))
         .map(old -> Phrases.STEAL_CAN_WAIT.with("word", old.text()));
+  }
+
+  /** Why a quiet move ranks above a steal: a rival would take it back, or the search says so. */
+  private Optional<Phrase> whyNotSteal() {
+    if (!(outranked instanceof InkwellMove.Steal steal)) {
+      return Optional.empty();
+    }
+    InkwellView after = view.guess(unseen -> unseen).play(steal).view();
+    Exposure risk = InkwellAdvice.risk(after, known, after.page().get(steal.wordId()));
+    Phrase why;
+    if (!risk.threats().isEmpty()) {
+      why = Phrases.STEAL_IS_ANSWERED.with("seat", risk.threats().get(0).seat());
+    } else if (!risk.inInkwell().isEmpty()) {
+      why = Phrases.STEAL_IS_EXPOSED.with("letters", Exposure.distinct(risk.inInkwell()));
+    } else {
+      int gain = Leads.of(after, steal.seat()) - Leads.of(view, steal.seat());
+      why = Phrases.STEAL_IS_OUTWEIGHED.with("points", gain);
+    }
+    return Optional.of(why.with("word", view.page().get(steal.wordId()).toString()));
   }
 
   private static boolean isOnlyDanger(Exposure risk, Letter letter) {

@@ -25,7 +25,7 @@ public final class InkwellBot implements Player {
           case BEGINNER -> new Beginner();
           case GREEDY -> new Greedy();
           case LOOKAHEAD -> new Lookahead();
-          case EXPERT -> (plays, random) -> Ranking.of(plays, random).plays().get(0);
+          case EXPERT -> (plays, random) -> new Ranking(plays, random).best().play();
         };
     // Otherwise the indexes would come out of some move's time.
     settings.known().words().prepare();

@@ -23,12 +23,26 @@ record Play(
     @Nullable OwnedWord stolen,
     int place) {
 
+  enum Kind {
+    TAKE,
+    WRITE,
+    STEAL,
+    PASS
+  }
+
   static Play take(int player, Rack before, Letter letter) {
     return new Play(player, before.plus(letter), letter, null, null, -1);
   }
 
   static Play pass(int player, Rack rack) {
     return new Play(player, rack, null, null, null, -1);
+  }
+
+  Kind kind() {
+    if (made != null) {
+      return stolen == null ? Kind.WRITE : Kind.STEAL;
+    }
+    return taken == null ? Kind.PASS : Kind.TAKE;
   }
 
   boolean isTake() {
@@ -46,7 +60,7 @@ record Play(
   InkwellMove toMove() {
     Seat seat = Position.seatOf(player);
     if (made != null) {
-      String word = made.cached().word().toString();
+      String word = made.cached().text();
       return stolen == null ? InkwellMove.write(seat, word) : InkwellMove.steal(seat, place, word);
     }
     return taken == null ? InkwellMove.pass(seat) : InkwellMove.take(seat, taken.text());

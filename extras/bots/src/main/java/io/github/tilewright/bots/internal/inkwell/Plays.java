@@ -1,6 +1,5 @@
 package io.github.tilewright.bots.internal.inkwell;
 
-import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.Leads;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * validator may be slow, so the game is asked about a play only when a caller reaches it.
  *
  * <p>Every list here stops short when the time is up. The {@link #real} plays always include at
- * least one.
+ * least one, though {@link #only} some of them may not.
  */
 final class Plays {
   private final Position position;
@@ -37,6 +36,7 @@ final class Plays {
   /** The plays that the built-in rules allow. */
   private final List<Play> candidates = new ArrayList<>();
 
+  private @Nullable Verdicts verdicts;
   private @Nullable InkwellView onTurn;
   private @Nullable InkwellState gameOnTurn;
 
@@ -88,6 +88,7 @@ final class Plays {
   /** Those of these plays that pass a test. There may be none. */
   Plays only(Predicate<Play> test) {
     Plays some = new Plays(position, player, real);
+    some.verdicts = verdicts;
     some.onTurn = onTurn;
     candidates.stream().filter(test).forEach(some.candidates::add);
     return some;
@@ -122,14 +123,19 @@ final class Plays {
     }
     Set<Effect> seen = new HashSet<>();
     return Iterables.filter(
-        inOrderOf(measure),
-        play ->
-            play.made() == null
-                || seen.add(new Effect(play.rack(), play.place(), play.made().worth())));
+        inOrderOf(measure), play -> play.made() == null || seen.add(Effect.of(play)));
   }
 
-  /** All that a write or steal does, under rules that take no notice of the order of letters. */
-  private record Effect(Rack left, int place, int worth) {}
+  static boolean areEquivalent(Position position, Play one, Play other) {
+    return position.spellingMatters() ? one.equals(other) : Effect.of(one).equals(Effect.of(other));
+  }
+
+  /** All that a play does, under rules that take no notice of the order of letters. */
+  private record Effect(Rack left, int place, int worth) {
+    static Effect of(Play play) {
+      return new Effect(play.rack(), play.place(), play.made() == null ? 0 : play.made().worth());
+    }
+  }
 
   /** The plays that tie for the highest {@link #gain}. */
   List<Play> mostGainful() {
@@ -172,26 +178,18 @@ final class Plays {
   }
 
   private Iterable<Play> allowed(List<Play> plays) {
-    if (!real && !position.needsRealGame()) {
-      return plays;
-    }
-    return () ->
-        new AbstractIterator<>() {
-          private int next;
-          private boolean noneYet = real;
+    return asksTheGame() ? verdicts().allowed(plays) : plays;
+  }
 
-          @Override
-          protected @Nullable Play computeNext() {
-            while (next < plays.size() && (noneYet || !position.meter().isOutOfTime())) {
-              Play play = plays.get(next++);
-              if (isAllowed(play)) {
-                noneYet = false;
-                return play;
-              }
-            }
-            return endOfData();
-          }
-        };
+  private boolean asksTheGame() {
+    return real || position.needsRealGame();
+  }
+
+  private Verdicts verdicts() {
+    if (verdicts == null) {
+      verdicts = new Verdicts(this::isAllowed, position.meter());
+    }
+    return verdicts;
   }
 
   private boolean isAllowed(Play play) {
@@ -220,7 +218,7 @@ final class Plays {
 
   /** Drops the candidates if the game allows none of them, and says whether none are left. */
   private boolean clearIfAllRefused() {
-    if (Iterables.isEmpty(allowed(candidates)) && (real || !position.meter().isExhausted())) {
+    if (asksTheGame() && !verdicts().anyAllowed(candidates, real)) {
       candidates.clear();
     }
     return candidates.isEmpty();

@@ -79,10 +79,7 @@ final class Position {
     start =
         new Start(view, cache, bag, resigned, bonuses, !view.rules().validatorNames().isEmpty());
     racks = seats.stream().map(seat -> cache.rack(view.rack(seat))).toArray(Rack[]::new);
-    page =
-        view.page().stream()
-            .map(w -> OwnedWord.of(cache.word(w.word()), indexOf(w.owner()), w.flourishes()))
-            .toArray(OwnedWord[]::new);
+    page = view.page().stream().map(cache::owned).toArray(OwnedWord[]::new);
     scores = Arrays.stream(racks).mapToInt(Rack::points).toArray();
     for (OwnedWord owned : page) {
       scores[owned.owner()] += owned.worth();

@@ -125,7 +125,9 @@ final class RiskFinder {
       return rules.allowsSteal(word, longer, Lists.transform(view.page(), PageWord::word));
     }
     InkwellView there = table.get();
-    return there.check(InkwellMove.steal(there.turn(), written.id(), longer.toString())).isEmpty();
+    return there
+        .check(InkwellMove.steal(there.turn(), written.id(), rules.spelling().textOf(longer)))
+        .isEmpty();
   }
 
   private boolean isSafeForGood() {

@@ -5,6 +5,7 @@ import io.github.tilewright.bots.internal.Meter;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
@@ -90,6 +91,10 @@ final class WordCache {
 
   CachedWord word(Word word) {
     return words.computeIfAbsent(word, absent -> new CachedWord(this, absent));
+  }
+
+  OwnedWord owned(PageWord word) {
+    return OwnedWord.of(word(word.word()), Position.indexOf(word.owner()), word.flourishes());
   }
 
   /** Counts the results that a rack has cached, and empties the cache when there are too many. */

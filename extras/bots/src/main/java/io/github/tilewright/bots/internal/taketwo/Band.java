@@ -3,15 +3,15 @@ package io.github.tilewright.bots.internal.taketwo;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A crossword with one short word on each row, as a link from its last row back to the first. The
- * columns through that row are still open: each is so far only the beginning of a word.
+ * A partial crossword with one short word on each row, stored as a linked list from the last row
+ * up. The columns that reach the last row are open: each is so far only a prefix.
  *
  * @param above the band before this row; null for the one with no rows
  * @param left the column where this row starts
  * @param row its tiles
  * @param columns for each of them, the trie node that its column has reached
  * @param lost the value of the tiles that were left in one word only
- * @param cost how unpromising the band is, against others with as many tiles
+ * @param cost its heuristic cost, which compares only with bands of as many tiles
  */
 @SuppressWarnings("ArrayRecordComponent") // Bands are never compared, and the arrays never change.
 record Band(@Nullable Band above, int left, int[] row, int[] columns, int lost, double cost) {

@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * Guesses how hard a {@link Band} will be to finish, from the tiles left and the open columns. All
- * its costs are on one scale, roughly the logarithm of the odds against.
+ * The heuristic of the beam search: how hard a {@link Band} will be to finish, given the tiles left
+ * and the open columns. Each cost is roughly a negative log probability, so costs add.
  */
 final class BandCosts {
   // These weights were tuned on the English set.
@@ -18,7 +18,7 @@ final class BandCosts {
   private static final double VOWEL_SHARE = 0.42;
   private static final double LEARNING_RATE = 0.5;
 
-  /** How many tiles there are to choose from, in effect, for each cell of a column. */
+  /** The effective number of tiles that the search can try in each cell of a column. */
   private static final double CHOICES = 2;
 
   private final Workspace workspace;
@@ -45,7 +45,9 @@ final class BandCosts {
     survey(Trie.ROOT, 0);
   }
 
-  /** The chance, more or less, that the tiles to come make a word of a column at this node. */
+  /**
+   * Fills in the column costs below a node, and returns the rough chance of finishing its prefix.
+   */
   private double survey(int node, int depth) {
     workspace.meter.spend(1);
     complete.set(node, depth >= workspace.minWord && trie.isWord(node));
@@ -61,7 +63,7 @@ final class BandCosts {
     return chance;
   }
 
-  /** Whether a column at a node is a word that may stand. */
+  /** Whether a node's prefix is a word that is long enough. */
   boolean isComplete(int node) {
     return complete.get(node);
   }
@@ -71,7 +73,7 @@ final class BandCosts {
     return columnCost[node];
   }
 
-  /** What one of some number of tiles of a kind adds to the cost of the tiles left. */
+  /** The cost of one leftover tile, when the rack has {@code count} of its kind. */
   double ofTile(int kind, int count) {
     return leftoverCost[kind] + repeats[count];
   }

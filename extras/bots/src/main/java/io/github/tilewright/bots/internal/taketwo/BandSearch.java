@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  * A beam search for dense crosswords, in which every tile is in two words.
  *
  * <p>It builds a {@link Band} a row at a time. Each row is a short word that overlaps the row
- * above, and every column that it does not carry on must be a word by then. For each number of
- * tiles laid, only the bands with the lowest {@link BandCosts} are taken further.
+ * above, and every column that it does not extend must already be a word. For each number of tiles
+ * laid, only the bands with the lowest {@link BandCosts} are taken further.
  */
 final class BandSearch {
   private static final int NARROWEST_BEAM = 3;
@@ -22,7 +22,7 @@ final class BandSearch {
   /** The first passes try only the shortest rows, so that a small budget sees a band finished. */
   private static final int QUICK_PASSES = 4;
 
-  /** Blanks are slow to try, so most passes save them for so many last tiles. */
+  /** Blanks are slow to try, so most passes use them only once this few tiles are left. */
   private static final int LAST_TILES = 14;
 
   private final Workspace workspace;
@@ -61,7 +61,7 @@ final class BandSearch {
   }
 
   /**
-   * Searches once more, and more widely than the last time.
+   * Runs one pass, with a wider beam than the last.
    *
    * @return the finished band that would score the most under the standard scorer; it may be empty
    */
@@ -121,7 +121,7 @@ final class BandSearch {
 
     void tryAll() {
       int lost = lostByEnding(0, open.length);
-      // A tile left over misses its two words, and is charged for as well.
+      // A leftover tile loses its value three times: across, down, and as a penalty.
       if (lost >= 0 && band.lost() + lost + 3 * rackValue < bestShortfall) {
         bestShortfall = band.lost() + lost + 3 * rackValue;
         best = band;
@@ -176,7 +176,7 @@ final class BandSearch {
       }
     }
 
-    /** A column of one tile can also be left at that, for a price. */
+    /** A column of one tile may also end there, at the cost of that tile's points. */
     private double columnCost(int node, int kind) {
       double cost = costs.ofColumn(node);
       return trie.isFirstLetter(node) ? Math.min(cost, costOfLosing(values[kind])) : cost;

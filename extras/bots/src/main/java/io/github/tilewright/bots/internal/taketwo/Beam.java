@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
 
-/** The cheapest few of the bands that have some number of tiles. */
+/** The lowest-cost bands of one size, up to the width of the beam. */
 final class Beam {
   private final PriorityQueue<Band> costliestFirst =
       new PriorityQueue<>((a, b) -> Double.compare(b.cost(), a.cost()));

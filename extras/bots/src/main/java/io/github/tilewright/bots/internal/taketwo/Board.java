@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 
 /**
  * A mutable square window on the grid, whose tiles come from a {@link Rack} and go back to it. A
- * cell is one number, and a direction is the step from one cell to the next. A layout is a copy of
- * some of the tiles, each packed with its cell.
+ * cell is one number, and a direction is the step from one cell to the next. A layout is an array
+ * of tiles, each packed into one int with its cell.
  */
 final class Board {
   static final int ACROSS = 1;
@@ -30,7 +30,7 @@ final class Board {
   private final Cell corner;
   private final byte[] tiles;
 
-  /** For each cell, how many reasons there are to keep it empty. The rim always has one. */
+  /** A cell must stay empty while its count is above zero. The border is always fenced. */
   private final byte[] fences;
 
   /** The cells with tiles, oldest first. */
@@ -109,7 +109,7 @@ final class Board {
     return has(cell - step) || has(cell + step);
   }
 
-  /** Where the unbroken line of tiles that leads up to a cell begins; with none, that cell. */
+  /** The first cell of the tiles just before a cell, or that cell if there are none. */
   int startOf(int cell, int step) {
     int start = cell;
     while (has(start - step)) {
@@ -118,7 +118,7 @@ final class Board {
     return start;
   }
 
-  /** How many tiles there are in line from a cell. */
+  /** The number of consecutive tiles that start at a cell. */
   int lengthFrom(int start, int step) {
     int length = 0;
     while (has(start + length * step)) {
@@ -127,7 +127,7 @@ final class Board {
     return length;
   }
 
-  /** Where the tiles in line from a cell lead from a node, or {@link Trie#NONE}. */
+  /** Walks the trie from a node along the run at a cell. It gives the last node, or NONE. */
   int follow(Trie trie, int from, int start, int step) {
     int node = from;
     for (int cell = start; node != Trie.NONE && has(cell); cell += step) {
@@ -181,7 +181,7 @@ final class Board {
     return layoutSince(0);
   }
 
-  /** The tiles put down since there were only so many. */
+  /** The layout of all but the oldest {@code count} tiles. */
   int[] layoutSince(int count) {
     int[] layout = new int[size - count];
     for (int i = count; i < size; i++) {
@@ -216,7 +216,7 @@ final class Board {
     add(layout);
   }
 
-  /** How many tiles of a layout lie now as they did then. */
+  /** How many tiles of a layout are on the board, in the same cells. */
   int countInPlace(int[] layout) {
     int count = 0;
     for (int packed : layout) {

@@ -4,14 +4,12 @@ import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Lifts tiles until the board is one valid crossword, a lone tile or empty, sparing what it can.
- */
+/** Lifts as few tiles as it can to leave one valid crossword, a lone tile or an empty board. */
 final class BoardRepair {
   private final Workspace workspace;
   private final Board board;
 
-  /** Each group of tiles gets a new number here, so that nothing ever needs clearing. */
+  /** Each cell's connected group. Numbers are never reused, so the array needs no clearing. */
   private final int[] groupOf;
 
   private int groups;
@@ -40,7 +38,7 @@ final class BoardRepair {
     } while (lifted);
   }
 
-  /** If an invalid run starts on a cell, lifts some of it from around its longest word. */
+  /** If an invalid run starts on a cell, lifts tiles that are outside the longest word in it. */
   private boolean trimRun(int start, int step) {
     int length = board.has(start - step) ? 0 : board.lengthFrom(start, step);
     if (length < 2 || workspace.isWord(start, step, length)) {
@@ -91,12 +89,12 @@ final class BoardRepair {
     }
   }
 
-  /** Whether the tiles, of which there are some, are in one group. */
+  /** Whether the tiles are connected. The board must not be empty. */
   boolean isConnected() {
     return numberGroup(board.cell(0)) == board.size();
   }
 
-  /** Gives a new number to the group on a cell, and counts its tiles. */
+  /** Flood-fills a cell's group with a new number, and returns its size. */
   private int numberGroup(int first) {
     int[] sides = {Board.ACROSS, -Board.ACROSS, board.down(), -board.down()};
     int[] reached = new int[board.size()];

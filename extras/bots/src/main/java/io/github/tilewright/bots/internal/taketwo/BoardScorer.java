@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 
-/** The rules' scorer, applied to a board. The standard one is only a sum of values, and quick. */
+/** The rules' scorer, applied to a board. The standard scorer has a fast path: a sum of values. */
 final class BoardScorer {
   private static final int MAX_REMEMBERED = 200_000;
   private static final int COST_OF_ASKING = 10;

@@ -40,7 +40,7 @@ public record Fit(
     return ImmutableList.copyOf(Iterables.filter(grid.runs(), run -> !old.contains(run)));
   }
 
-  /** How to get from the old grid to the new one, and what that comes to. */
+  /** The steps from the old grid to the new one, and then whether all the tiles fit. */
   public List<Phrase> instructions() {
     List<Phrase> steps = new ArrayList<>();
     addStep(steps, Phrases.LIFT, "tiles", moved(), this::tileFrom);

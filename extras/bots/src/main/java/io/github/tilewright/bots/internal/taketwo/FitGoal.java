@@ -1,8 +1,6 @@
 package io.github.tilewright.bots.internal.taketwo;
 
-/**
- * To lay every tile; failing that, the most; and of those layouts, to move the fewest old tiles.
- */
+/** Maximises the number of tiles laid, and breaks ties by moving the fewest old tiles. */
 final class FitGoal implements Goal {
   private static final double VOWEL_SHARE = 0.42;
   private static final double IMBALANCE_COST = 4;
@@ -14,7 +12,7 @@ final class FitGoal implements Goal {
   private final Board board;
   private final Rack rack;
 
-  /** What it costs to be left with each kind of tile. It grows each time that one is left. */
+  /** The penalty for each kind of leftover tile. It grows whenever that kind is left over. */
   private final double[] leftoverCost = new double[Rack.KINDS];
 
   private int[] best = {};
@@ -29,7 +27,8 @@ final class FitGoal implements Goal {
     for (int letter = 0; letter < workspace.rules.tiles().alphabet().size(); letter++) {
       leftoverCost[letter] = 1 + workspace.index.rarity(letter);
     }
-    leftoverCost[Rack.BLANK] = -1; // It is the way out at the end, so hold it back.
+    leftoverCost[Rack.BLANK] =
+        -1; // Keeping a blank is rewarded, as it helps to place the last tiles.
     solved = workspace.tiles.isEmpty();
   }
 

@@ -1,11 +1,14 @@
 package io.github.tilewright.bots.internal.taketwo;
 
-/** Fits a hand into a crossword: a local search, broken off now and then to try for a proof. */
+/**
+ * Fits a hand into a crossword: local search, with a complete search at intervals to prove that
+ * none exists.
+ */
 final class FitSearch {
-  /** The work before the first try at a proof. Each later try waits until the work has doubled. */
+  /** The work before the first complete search. Each later one waits until the work has doubled. */
   private static final long FIRST_PROOF = 20_000;
 
-  /** The work to go on for once the answer is known, in the hope of a better layout. */
+  /** The extra work spent on improving the layout once the status is known. */
   private static final long POLISH = 200_000;
 
   private static final int FEW_TILES = 8;
@@ -30,7 +33,7 @@ final class FitSearch {
     local.offerValidPart(workspace.oldLayout);
     loose = workspace.tiles.size() - goal.best().length;
     if (goal.moved() > 0) {
-      round(); // First, so as to have an answer if the budget is small.
+      round(); // This comes first, so that even a small budget gives an answer.
       full.tryCompleting(workspace.oldLayout, POLISH);
     }
     boolean triedAll = search();
@@ -50,7 +53,7 @@ final class FitSearch {
         impossible);
   }
 
-  /** Looks for any solution, and says whether it stopped for having tried everything in vain. */
+  /** Looks for any solution. It returns true if a complete search found none. */
   private boolean search() {
     long nextProof = meter.spent() + FIRST_PROOF;
     while (!goal.isSolved() && !meter.isOver()) {

@@ -5,12 +5,12 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * Offers a goal every crossword that holds some given tiles.
+ * A complete backtracking search, which offers its goal every crossword of the hand.
  *
  * <p>Laying one legal word after another would miss some, such as a word square whose first two
- * rows make no words downwards. So this search takes a tile and a direction, tries everything that
- * could be the whole line there, and fences both ends. Crossing runs wait for their own turn. Once
- * every tile is settled both ways, every run is a word.
+ * rows make no words downwards. So this search picks a tile and a direction, tries every whole run
+ * through it, and fences both ends: that line is then settled. Crossing runs are not checked until
+ * they are picked. Once every tile is settled both ways, every run is a word.
  */
 final class FullSearch {
   private final Workspace workspace;
@@ -34,7 +34,7 @@ final class FullSearch {
     repair = new BoardRepair(workspace);
   }
 
-  /** Tries every crossword of the hand, and says whether some units of work were enough. */
+  /** Tries every crossword of the hand. It returns false if the units of work ran out first. */
   boolean tryAll(long units) {
     limit = workspace.meter.spent() + units;
     board.clear();
@@ -51,7 +51,7 @@ final class FullSearch {
 
   /**
    * Tries to complete a faulty layout where it lies, since new tiles may mend a run or join two
-   * groups: first as it is, and then less the tiles that spoil its runs.
+   * groups: first as it is, and then with its invalid runs trimmed.
    */
   void tryCompleting(int[] layout, long units) {
     if (workspace.tiles.size() > Board.MAX_REACH) {
@@ -142,7 +142,7 @@ final class FullSearch {
       }
     }
 
-    /** Tries the words that need more tiles than lie here. */
+    /** Tries each word that adds at least one tile to this line. */
     void tryWords() {
       int spare = workspace.rack.size();
       for (int start = first; spare >= 0 && !board.isFenced(start); start -= step) {

@@ -1,14 +1,16 @@
 package io.github.tilewright.bots.internal.taketwo;
 
-/** What a search is after. It steers the search, and keeps the best layout that it is offered. */
+/**
+ * The objective of a search. It guides the search, and keeps the best layout that it is offered.
+ */
 interface Goal {
   /** Shows the goal the board, which is one valid crossword or empty. */
   void offer();
 
-  /** Whether nothing better is wanted. */
+  /** Whether the search can stop. */
   boolean isMet();
 
-  /** How promising the board is to go on from. A search often accepts a drop of 1, but seldom 5. */
+  /** The board's heuristic value. Local search accepts a drop of d with probability exp(-d). */
   double rateBoard();
 
   /** Called before words are added. It returns the letters to try first, as bits. */

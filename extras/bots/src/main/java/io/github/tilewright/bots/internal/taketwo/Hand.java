@@ -17,7 +17,7 @@ import io.github.tilewright.scoring.Tile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One player's tiles, and what the game's plug-ins say to the layouts made from them. */
+/** One player's tiles, and the verdicts of the game's validators and bonuses on their layouts. */
 final class Hand {
   /** As many as the largest tile set has. */
   private static final int MAX_HAND = 10_000;

@@ -2,6 +2,7 @@ package io.github.tilewright.bots.internal.taketwo;
 
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.TakeTwo;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The way in to the searches. Immutable. */
+/** The entry point of the searches. Immutable. */
 public final class HandSolver {
   private final TakeTwo rules;
   private final KnownWords known;
@@ -35,6 +36,13 @@ public final class HandSolver {
       List<Tile> tiles, Budget budget, long seed, @Nullable Consumer<BestLayout> progress) {
     Workspace workspace = workspace(Hand.of(rules, tiles), Crossword.empty(), budget, seed);
     return new ScoreSearch(workspace, progress).run();
+  }
+
+  /** The best layout found, starting from a valid one. */
+  public BestLayout improve(List<Tile> tiles, Crossword grid, Settings settings) {
+    Workspace workspace =
+        workspace(Hand.of(rules, tiles), grid, settings.budget(), settings.seed());
+    return new ScoreSearch(workspace, null).run();
   }
 
   private Workspace workspace(Hand hand, Crossword grid, Budget budget, long seed) {

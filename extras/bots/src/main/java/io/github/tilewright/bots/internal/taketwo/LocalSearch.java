@@ -1,8 +1,8 @@
 package io.github.tilewright.bots.internal.taketwo;
 
 /**
- * Lifts a few tiles, lays words until none fits, and goes on from there unless that is much worse.
- * It is quick to find a layout, and can never show that there is none.
+ * Randomised local search: lift a few tiles, lay words until none fits, and keep the result unless
+ * it is much worse. It finds layouts quickly, but cannot prove that there is none.
  */
 final class LocalSearch {
   private static final int TRIES_TO_LIFT_FEW = 6;
@@ -38,8 +38,8 @@ final class LocalSearch {
    * @param few how many tiles to lift at a time, where the layout allows it
    */
   void round(int[] layout, int changes, int few) {
-    // Asking about each word suits a ban on some words. It would never get past a rule that
-    // refuses small grids, so every other round asks only about what it ends up with.
+    // Validating each word as it is laid suits a ban on words, but fails under a rule that
+    // refuses small grids. So alternate rounds validate only the finished layout.
     boolean askValidators = workspace.hand.hasValidators() && rounds++ % 2 == 0;
     offerValidPart(layout);
     placer.fill(askValidators);

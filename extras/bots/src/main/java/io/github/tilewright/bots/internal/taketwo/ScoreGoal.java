@@ -3,7 +3,7 @@ package io.github.tilewright.bots.internal.taketwo;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** To score the most; and of such layouts, to lay the most tiles. */
+/** Maximises the score, and breaks ties by laying the most tiles. */
 final class ScoreGoal implements Goal {
   /** A tile laid can earn its value three times: in two words, and by not being left over. */
   private static final double MOST_PER_VALUE = 3;
@@ -19,7 +19,7 @@ final class ScoreGoal implements Goal {
   private double bestScore;
   private double highestSeen = Double.NEGATIVE_INFINITY;
 
-  /** What a word is charged for each point of its tiles. More makes shorter, tighter words. */
+  /** A penalty for each point of the tiles that a word uses. A higher one favours short words. */
   private double tileCost;
 
   ScoreGoal(Workspace workspace, OptionalInt ceiling, Consumer<int[]> onBetter) {

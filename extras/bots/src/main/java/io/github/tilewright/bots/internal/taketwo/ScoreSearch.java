@@ -34,10 +34,8 @@ final class ScoreSearch {
   }
 
   BestLayout run() {
-    local.round(
-        workspace.oldLayout,
-        0,
-        FEW_TILES); // First, so as to have an answer if the budget is small.
+    // This comes first, so that even a small budget gives an answer.
+    local.round(workspace.oldLayout, 0, FEW_TILES);
     BandSearch bands = new BandSearch(workspace);
     FullSearch full = new FullSearch(workspace, goal, true);
     boolean triedAll = false;
@@ -51,8 +49,8 @@ final class ScoreSearch {
       polish(ceiling.isPresent() && !workspace.hand.hasValidators() ? units / 2 : 4 * units, turn);
       triedAll = workspace.tiles.size() <= SMALL_HAND && full.tryAll(meter.spent() / 2);
     }
-    local.round(
-        goal.best(), 0, FEW_TILES); // A spare blank earns nothing, but a call needs it laid.
+    // A spare blank earns nothing, but a call needs it laid.
+    local.round(goal.best(), 0, FEW_TILES);
     return BestLayout.of(workspace, goal.best(), ceiling, triedAll && !goal.wasRefusedBetter());
   }
 

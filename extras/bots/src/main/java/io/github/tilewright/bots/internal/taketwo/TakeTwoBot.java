@@ -29,7 +29,7 @@ public final class TakeTwoBot implements Player {
   /** How often an expert plans for the last hand while it is not ahead. */
   private static final int MOST_PLANS = 4;
 
-  /** All the work that a beginner will do on a hand, whatever its budget. */
+  /** The most units of work that a beginner spends on a hand, whatever its budget. */
   private static final long BEGINNERS_PATIENCE = 30_000;
 
   private static final int MOST_TILES_TIMED = 4;
@@ -64,7 +64,7 @@ public final class TakeTwoBot implements Player {
         });
   }
 
-  /** In a race, speed is most of a level: a lay takes a time for each new tile, and one more. */
+  /** A lay takes the level's time for each tile to be placed, plus that time once more. */
   public static Duration pace(Skill skill, View view, Move move) {
     if (!(move instanceof TakeTwoMove.Lay)) {
       return Pace.BRIEF;
@@ -101,10 +101,10 @@ public final class TakeTwoBot implements Player {
     return afterLaying(view, seat);
   }
 
-  /** What to say once the grid is as good as the player can make it. */
+  /** The call, dump or stuck that follows once the grid is as good as the player can make it. */
   static Move afterLaying(TakeTwoView view, Seat seat) {
     Move call = TakeTwoMove.call(seat, view.draws());
-    boolean valid = view.grid(seat).check(view.rules().lexicon(), view.rules().minWord()).isEmpty();
+    boolean valid = Workspace.countsWhole(view.rules(), view.hand(seat), view.grid(seat));
     if (valid && view.check(call).isEmpty()) {
       return call;
     }

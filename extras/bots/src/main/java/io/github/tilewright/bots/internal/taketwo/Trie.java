@@ -10,8 +10,8 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A lexicon's prefixes as numbers, with letters as indexes and bits, which the searches walk faster
- * than objects. It asks the lexicon about a prefix only when a search first comes to it.
+ * A lexicon as a trie in arrays, which is quicker to walk than {@link Prefix} objects. It is lazy:
+ * a node is read from the lexicon when a search first reaches it.
  */
 final class Trie {
   static final int ROOT = 0;
@@ -86,7 +86,7 @@ final class Trie {
     return words.get(node);
   }
 
-  /** Whether a node other than the root is just one letter from it. */
+  /** Whether a node is a prefix of one letter. It must not be the root. */
   boolean isFirstLetter(int node) {
     return node <= Long.bitCount(letters[ROOT]);
   }

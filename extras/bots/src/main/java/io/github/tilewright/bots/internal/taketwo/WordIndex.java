@@ -17,12 +17,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A lexicon made ready for the searches, with what its short words tell about each letter. */
+/** A lexicon's tries for the searches, and letter statistics from its short words. */
 final class WordIndex {
   /** The longest word that counts as short. Those are the ones that fit into tight corners. */
   static final int SHORT = 5;
 
-  /** All who know the same words share an index. It must not refer to them, or they would leak. */
+  /** One index for each vocabulary. An index must not refer to its weak key, or both would leak. */
   private static final Cache<Object, WordIndex> BUILT =
       CacheBuilder.newBuilder().weakKeys().softValues().build();
 
@@ -38,7 +38,7 @@ final class WordIndex {
     List<Word> words = new ArrayList<>();
     addShortWords(lexicon.root(), words);
     shortWords =
-        Trie.whole(WordList.of(lexicon.alphabet(), Lists.transform(words, Word::toString)));
+        Trie.whole(WordList.of(lexicon.alphabet(), Lists.transform(words, WordIndex::inBrackets)));
     List<byte[]> spellings = Lists.transform(words, WordIndex::spell);
     rarity = rarities(spellings, lexicon.alphabet().size());
     vowels = findVowels(spellings, lexicon.alphabet().size());
@@ -68,6 +68,15 @@ final class WordIndex {
       BUILT.put(known.cacheKey(), index);
     }
     return index;
+  }
+
+  /** With each letter in brackets, no two are read as one. */
+  private static String inBrackets(Word word) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < word.length(); i++) {
+      text.append('[').append(word.letterAt(i).text()).append(']');
+    }
+    return text.toString();
   }
 
   static byte[] spell(Word word) {

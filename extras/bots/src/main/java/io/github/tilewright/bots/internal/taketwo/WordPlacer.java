@@ -8,7 +8,7 @@ final class WordPlacer {
   /** The work to spend on the words from one cell. A large rack has far too many to list. */
   private static final int PER_START = 120;
 
-  /** The work after which the best word so far will do. */
+  /** After this much work, the best word found so far is taken. */
   private static final int PER_WORD = 1500;
 
   /** How many cells before an anchor a word may begin. Longer words are too rare to look for. */
@@ -38,7 +38,7 @@ final class WordPlacer {
     while (workspace.rack.size() > 0 && chooseWord()) {
       board.add(best);
       if (workspace.hand.hasValidators()) {
-        goal.offer(); // They may refuse all that grows from this.
+        goal.offer(); // Validators may refuse every larger layout.
       }
     }
     if (board.size() == 1) {
@@ -79,7 +79,7 @@ final class WordPlacer {
       for (int side : sides) {
         int cell = board.cell(i) + side;
         if (isFree(cell)) {
-          board.fence(cell); // For the moment, so as to list it once.
+          board.fence(cell); // A temporary mark, so that the cell is listed once.
           anchors[count++] = cell;
         }
       }
@@ -123,7 +123,7 @@ final class WordPlacer {
       } while (--room > 0 && isClear(start));
     }
 
-    /** Whether a word can reach back to a cell without covering an earlier anchor. */
+    /** Whether a word can start on a cell without covering another anchor. */
     private boolean isClear(int cell) {
       return isFree(cell) && !board.touches(cell, step) && !board.touches(cell, cross);
     }

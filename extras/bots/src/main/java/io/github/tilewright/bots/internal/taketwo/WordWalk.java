@@ -1,6 +1,6 @@
 package io.github.tilewright.bots.internal.taketwo;
 
-/** Lays in turn each word that can be made along one line of the board, and lifts it again. */
+/** A depth-first walk of the trie along one line of the board, which lays and lifts each word. */
 abstract class WordWalk {
   private final Board board;
   private final Rack rack;
@@ -21,7 +21,7 @@ abstract class WordWalk {
     this.through = through;
   }
 
-  /** Narrows the letters that could go on an empty cell, a bit for each. */
+  /** Filters the bit set of the letters that could go on an empty cell. */
   abstract long allowed(int cell, long letters);
 
   /** Picks the letter to try next. */

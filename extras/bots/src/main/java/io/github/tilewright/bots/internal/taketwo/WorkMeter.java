@@ -3,7 +3,9 @@ package io.github.tilewright.bots.internal.taketwo;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.Meter;
 
-/** Counts a search's work in units of about one tile tried, and pays for it from a budget. */
+/**
+ * Counts a search's work in units of about one tile tried, and converts that to steps of a budget.
+ */
 final class WorkMeter {
   private static final int UNITS_PER_STEP = 100;
 

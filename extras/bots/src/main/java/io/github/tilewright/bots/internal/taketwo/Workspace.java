@@ -7,7 +7,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import io.github.tilewright.bots.internal.KnownWords;
-import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
@@ -65,19 +64,24 @@ final class Workspace {
     checkArgument(missing.isEmpty(), "the grid has tiles that the hand lacks: %s", missing);
     for (Run run : grid.runs()) {
       run.word()
-          .filter(word -> rules.lexicon().contains(word.toString()))
+          .filter(rules.spelling()::contains)
           .ifPresent(word -> ownWords.add(ByteBuffer.wrap(WordIndex.spell(word))));
     }
   }
 
-  /** Some tiles less others, with every blank free again. */
+  /** The multiset difference, in which a blank stands for no letter. */
   static List<Tile> minus(Iterable<Tile> some, Iterable<Tile> others) {
     Multiset<Tile> left = HashMultiset.create(Iterables.transform(some, Tile::lifted));
     others.forEach(tile -> left.remove(tile.lifted()));
     return ImmutableList.sortedCopyOf(left);
   }
 
-  /** Whether some tiles in line on the board may stand as a run. */
+  /** Whether the end of the game would keep every tile of a grid. */
+  static boolean countsWhole(TakeTwo rules, List<Tile> hand, Crossword grid) {
+    return rules.appraise(hand, grid).counted().orElse(Crossword.empty()).size() == grid.size();
+  }
+
+  /** Whether a line of tiles is a valid run. BruteForceProperties holds this equal to the rules. */
   boolean isWord(int start, int step, int length) {
     return length >= minWord && (isKnown(start, step, length) || isOwn(start, step, length));
   }
@@ -130,11 +134,11 @@ final class Workspace {
     return laid.shift(-laid.tiles().firstKey().row(), -left);
   }
 
-  /** As {@link #toGrid}, for a result, which the real rules check. */
+  /** As {@link #toGrid}, for a final answer, which is checked against the rules. */
   Crossword toResult(int[] layout) {
     Crossword laid = toGrid(layout);
-    List<Violation> faults = laid.check(rules.lexicon(), minWord);
-    checkArgument(faults.isEmpty(), "the vocabulary was made for another lexicon: %s", faults);
+    checkArgument(
+        countsWhole(rules, tiles, laid), "the vocabulary was made for another lexicon: %s", laid);
     return laid;
   }
 }

@@ -48,12 +48,14 @@ class EndingProperties {
     Seat seat = game.turn();
     Map<InkwellState, Integer> seen = new HashMap<>();
     int best = minimax(game, seat, seen);
-    Hint decision =
-        Advisor.of(game.rules(), Games.steps(1_000_000)).hints(game.view(), seat).get(0);
+    Advisor advisor = Advisor.of(game.rules(), Games.steps(1_000_000));
+    Hint decision = advisor.hints(game.view(), seat).get(0);
     assertThat(decision.finalLead()).hasValue(best);
     assertThat(minimax(game.play(decision.move()), seat, seen)).isEqualTo(best);
     Move greedy = Games.choice(Level.GREEDY, game);
-    return minimax(game.play(greedy), seat, seen) < best ? "greed loses" : "greed will do";
+    int loss = best - minimax(game.play(greedy), seat, seen);
+    assertThat(decision.value() - advisor.evaluate(game.view(), greedy).value()).isEqualTo(loss);
+    return loss > 0 ? "greed loses" : "greed will do";
   }
 
   /** Every legal move of the real game, with no pruning. */

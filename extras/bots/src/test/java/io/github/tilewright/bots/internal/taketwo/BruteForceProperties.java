@@ -15,6 +15,7 @@ import io.github.tilewright.bots.Solution;
 import io.github.tilewright.bots.Solver;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.TakeTwo;
@@ -27,6 +28,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -98,6 +100,12 @@ class BruteForceProperties {
                 .mapToObj(List.of("A", "C", "H", "CH")::get)
                 .collect(joining()));
     TakeTwo.Builder rules = withWords(SET, words).minWord(random.nextInt(5) == 0 ? 3 : 2);
+    for (HouseRule rule : TakeTwo.GAME.houseRules()) { // So a new rule is tested once declared.
+      if (rule.choices().size() > 1 && random.nextBoolean()) {
+        rules.houseRule(rule.name(), rule.choices().get(1));
+      }
+    }
+    rules.houseRule("check-words", "on-call"); // Every other choice can go with this one.
     return (random.nextBoolean() ? rules.scorer("quirky", QUIRKY) : rules).build();
   }
 
@@ -150,7 +158,8 @@ class BruteForceProperties {
       List<Crossword> sound) {
     if (laid.size() == shape.size()) {
       Crossword grid = Crossword.of(laid);
-      if (grid.invalidRuns(rules.lexicon(), rules.minWord()).isEmpty()) {
+      List<Tile> hand = Workspace.minus(laid.values(), List.of());
+      if (rules.appraise(hand, grid).counted().equals(Optional.of(grid))) {
         sound.add(grid);
       }
       return;
