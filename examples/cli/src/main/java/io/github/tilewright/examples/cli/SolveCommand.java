@@ -52,7 +52,7 @@ final class SolveCommand implements Task {
     Puzzle puzzle = Puzzle.of(rules, tiles);
     Solution solution = Solver.of(rules, thinking.options()).solve(puzzle.hand());
     if (!solution.grid().isEmpty()) {
-      terminal.note(TakeTwoDrawing.grid(solution.grid(), Style.PLAIN));
+      terminal.note(TakeTwoDrawing.grid(solution.grid(), rules, Style.PLAIN));
     }
     if (!solution.isSolved()) {
       throw Failure.of(

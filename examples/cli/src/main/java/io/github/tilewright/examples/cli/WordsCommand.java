@@ -1,6 +1,7 @@
 package io.github.tilewright.examples.cli;
 
 import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
@@ -46,7 +47,9 @@ final class WordsCommand implements Task {
     WordList words = reading.open(source, terminal).apply(alphabet);
     Failure.require(words.alphabet().equals(alphabet), source + " is not in these tiles' alphabet");
     if (pack == null) {
-      words.forEach(word -> terminal.println(word.toString()));
+      // Brackets go wherever the alphabet alone would read a word as other tiles.
+      Spelling plain = Spelling.of(alphabet, text -> false);
+      words.forEach(word -> terminal.println(plain.textOf(word)));
     } else {
       pack(words, pack);
     }

@@ -58,6 +58,7 @@ class MainTest extends CliFixture {
           replay a b --svg c                        | one record
           words english-1 --encoding morse          | morse
           words english-1 --separator ab            | one character
+          words english-1 --language French         | a tag
           play --game chess                         | chess
           play --rule rack=99                       | rack
           play --rule colour=red                    | min-word

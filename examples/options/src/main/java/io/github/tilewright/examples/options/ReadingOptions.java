@@ -64,13 +64,21 @@ public final class ReadingOptions {
       description = "Skip the list's entries that hold a capital.")
   boolean dropNames;
 
+  @Option(
+      names = "--language",
+      paramLabel = "TAG",
+      order = 96,
+      description = "The list's language, such as en or fr, if its tiles do not say. Bots need it.")
+  @Nullable String language;
+
   /** Told the definitions, if a command wants them. */
   @Nullable BiConsumer<String, String> definitions;
 
   /** Whether any guess is overridden. */
   boolean isUsed() {
     return dropNames
-        || Stream.of(form, encoding, column, separator, skipLines).anyMatch(Objects::nonNull);
+        || Stream.of(form, encoding, column, separator, skipLines, language)
+            .anyMatch(Objects::nonNull);
   }
 
   /**
@@ -79,6 +87,7 @@ public final class ReadingOptions {
    * @param source a file, {@code -} for standard input, or the name of an installed list
    */
   public Function<Alphabet, WordList> open(String source, Notes notes) {
+    Optional<Locale> spoken = Optional.ofNullable(language).map(ReadingOptions::locale);
     ReadOptions options = Failure.checked(() -> options(source, notes));
     Path file = Path.of(source);
     if (!source.equals("-") && !Files.exists(file)) {
@@ -93,7 +102,7 @@ public final class ReadingOptions {
                 ? WordList.read(notes.input(), alphabet, options)
                 : WordList.read(file, alphabet, options);
         words.report().ifPresent(report -> notes.note(source + ": " + report));
-        return words;
+        return spoken.map(words::withLanguage).orElse(words);
       } catch (IOException e) {
         throw Failure.of(source, e);
       }
@@ -136,6 +145,12 @@ public final class ReadingOptions {
     } catch (IllegalArgumentException e) {
       throw Failure.wrongCall("no encoding is named " + name + "; try UTF-8 or ISO-8859-1");
     }
+  }
+
+  private static Locale locale(String tag) {
+    Failure.require(
+        tag.matches("[a-zA-Z]{2,3}(-\\w+)*"), "--language is a tag, such as fr or en-GB");
+    return Locale.forLanguageTag(tag);
   }
 
   private static char character(String text) {

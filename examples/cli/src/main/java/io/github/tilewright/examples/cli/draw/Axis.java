@@ -2,7 +2,9 @@ package io.github.tilewright.examples.cli.draw;
 
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.dictionary.Alphabet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,17 +14,28 @@ import java.util.stream.Stream;
  */
 public final class Axis {
   private final List<Integer> lines;
+  private final boolean descending;
 
-  private Axis(Stream<Integer> used) {
-    lines = used.flatMap(line -> Stream.of(line - 1, line, line + 1)).distinct().sorted().toList();
+  private Axis(Stream<Integer> used, boolean descending) {
+    this.descending = descending;
+    lines =
+        used.flatMap(line -> Stream.of(line - 1, line, line + 1))
+            .distinct()
+            .sorted(order())
+            .toList();
+  }
+
+  private Comparator<Integer> order() {
+    return descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
   }
 
   public static Axis rowsOf(Crossword grid) {
-    return new Axis(cellsOf(grid).map(Cell::row));
+    return new Axis(cellsOf(grid).map(Cell::row), false);
   }
 
-  public static Axis columnsOf(Crossword grid) {
-    return new Axis(cellsOf(grid).map(Cell::column));
+  /** The columns from the left. Words run across in the direction of their script. */
+  public static Axis columnsOf(Crossword grid, Alphabet alphabet) {
+    return new Axis(cellsOf(grid).map(Cell::column), alphabet.isRightToLeft());
   }
 
   private static Stream<Cell> cellsOf(Crossword grid) {
@@ -35,11 +48,11 @@ public final class Axis {
 
   /** Where a line is drawn, from 0. */
   public int placeOf(int line) {
-    return Collections.binarySearch(lines, line);
+    return Collections.binarySearch(lines, line, order());
   }
 
   /** Whether the lines just before this one are left out. */
   public boolean followsGap(int line) {
-    return placeOf(line) > 0 && placeOf(line - 1) < 0;
+    return placeOf(line) > 0 && placeOf(descending ? line + 1 : line - 1) < 0;
   }
 }

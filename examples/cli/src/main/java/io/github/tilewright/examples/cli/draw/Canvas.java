@@ -74,7 +74,7 @@ public final class Canvas {
         pixels(column), top + row * TILE, face.letter);
     add("<rect x='1' y='1' width='38' height='38' rx='5' fill='%s'/>", face.edge);
     add("<rect x='1' y='1' width='38' height='35.5' rx='5' fill='%s'/>", face.top);
-    int size = (tile.isBlank() ? 20 : 24) * 2 / (letter.length() + 1);
+    int size = (tile.isBlank() ? 20 : 24) * 2 / (Math.max(1, Prose.width(letter)) + 1);
     add(
         "<text x='%d' y='%d' font-size='%d' font-weight='bold'>%s</text>",
         tile.isBlank() ? 20 : 17, 18 + size / 3, size, escape(letter));
@@ -108,7 +108,8 @@ public final class Canvas {
         column = 0;
       }
       for (int i = 0; i < word.length(); i++) {
-        tile(Tile.of(word.letterAt(i)), 0, column + i, Face.PLAIN);
+        int place = set.alphabet().isRightToLeft() ? word.length() - 1 - i : i;
+        tile(Tile.of(word.letterAt(i)), 0, column + place, Face.PLAIN);
       }
       column = caption(caption.apply(each), column + word.length());
     }

@@ -1,7 +1,6 @@
 package io.github.tilewright.examples.cli.draw;
 
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.StringJoiner;
@@ -27,17 +26,27 @@ public final class Prose {
         : String.join(", ", texts.subList(0, last)) + " and " + texts.get(last);
   }
 
-  /** The length of the longest of some texts. */
+  /** How many columns a text takes. A mark that sits on another character takes none. */
+  static int width(String text) {
+    return (int)
+        text.codePoints().filter(c -> Character.getType(c) != Character.NON_SPACING_MARK).count();
+  }
+
+  /** The width of the widest of some texts. */
   public static int widest(Stream<String> texts) {
-    return texts.mapToInt(String::length).max().orElse(0);
+    return texts.mapToInt(Prose::width).max().orElse(0);
   }
 
   public static String padEnd(Object text, int width) {
-    return Strings.padEnd(text.toString(), width, ' ');
+    return text + padding(text, width);
   }
 
   public static String padStart(Object text, int width) {
-    return Strings.padStart(text.toString(), width, ' ');
+    return padding(text, width) + text;
+  }
+
+  private static String padding(Object text, int width) {
+    return " ".repeat(Math.max(0, width - width(text.toString())));
   }
 
   /** Items in as many lines as they need, the first after a label and the rest below it. */

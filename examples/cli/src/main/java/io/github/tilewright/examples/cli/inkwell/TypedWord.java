@@ -27,15 +27,16 @@ final class TypedWord {
     if (word.length() == 1) {
       return List.of(InkwellMove.take(seat, word.toString()));
     }
+    String text = view.rules().spelling().textOf(word);
     Map<InkwellMove, Integer> wrongLetters = new LinkedHashMap<>();
     Letters rack = view.rack(seat);
-    wrongLetters.put(InkwellMove.write(seat, word.toString()), word.letters().minus(rack).size());
+    wrongLetters.put(InkwellMove.write(seat, text), word.letters().minus(rack).size());
     Set<List<Object>> seen = new HashSet<>();
     for (PageWord old : view.page()) {
       if (seen.add(List.of(old.word(), old.owner(), old.flourishes()))) {
         int dropped = old.word().letters().minus(word.letters()).size();
         int missing = Steal.added(old.word(), word).minus(rack).size();
-        wrongLetters.put(InkwellMove.steal(seat, old.id(), word.toString()), dropped + missing);
+        wrongLetters.put(InkwellMove.steal(seat, old.id(), text), dropped + missing);
       }
     }
     List<InkwellMove> legal =

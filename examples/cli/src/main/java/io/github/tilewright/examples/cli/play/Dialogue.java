@@ -10,6 +10,7 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.terminal.LivePrompt;
@@ -251,8 +252,9 @@ public abstract class Dialogue {
       throw new Refusal("type one word, as in /define cat");
     }
     Rules rules = session.view().rules();
-    String word = Refusal.checked(() -> rules.tiles().alphabet().word(arguments.get(0))).toString();
-    if (!rules.lexicon().contains(word)) {
+    Word typed = Refusal.checked(() -> rules.spelling().word(arguments.get(0)));
+    String word = typed.toString();
+    if (!rules.spelling().contains(typed)) {
       throw new Refusal(word + " is not in the word list");
     } else if (session.definitions().isEmpty()) {
       throw new Refusal(

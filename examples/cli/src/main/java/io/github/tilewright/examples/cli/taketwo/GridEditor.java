@@ -1,7 +1,5 @@
 package io.github.tilewright.examples.cli.taketwo;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
@@ -70,7 +68,8 @@ final class GridEditor {
    * Where a line such as {@code cat 0,0 across} could mean; the cell and direction may be left out.
    */
   List<Placement> placements(List<String> words) {
-    List<Tile> tiles = spell(words.get(0));
+    Word typed = Refusal.checked(() -> rules.spelling().word(words.get(0).replace("?", "")));
+    List<Tile> tiles = tilesOf(typed, words.get(0));
     List<Direction> directions = List.of(Direction.values());
     List<String> rest = new ArrayList<>();
     for (String word : Lists.transform(words.subList(1, words.size()), Ascii::toLowerCase)) {
@@ -81,7 +80,7 @@ final class GridEditor {
       }
     }
     if (rest.isEmpty() && !grid.isEmpty()) {
-      return fitting(tiles, directions);
+      return fitting(typed, tiles, directions);
     }
     Cell start =
         rest.isEmpty()
@@ -93,14 +92,22 @@ final class GridEditor {
         .toList();
   }
 
-  private List<Tile> spell(String typed) {
+  /** A word's tiles, with a blank wherever the text that spelled it has a question mark. */
+  private List<Tile> tilesOf(Word word, String typed) {
     Alphabet alphabet = rules.tiles().alphabet();
-    Word word = Refusal.checked(() -> alphabet.word(typed.replace("?", "")));
     List<Tile> tiles = new ArrayList<>();
     IntStream.range(0, word.length()).forEach(i -> tiles.add(Tile.of(word.letterAt(i))));
     for (int at = typed.indexOf('?'); at >= 0; at = typed.indexOf('?', at + 1)) {
-      int index =
-          alphabet.tryWord(typed.substring(0, at).replace("?", "")).map(Word::length).orElse(0);
+      // Characters are counted, since the word's start alone may be spelled with other tiles.
+      int before =
+          alphabet
+              .tryWord(typed.substring(0, at).replace("?", ""))
+              .map(start -> start.toString().length())
+              .orElse(0);
+      int index = 0;
+      while (before > 0 && index < word.length()) {
+        before -= word.letterAt(index++).text().length();
+      }
       if (index >= word.length()) {
         throw new Refusal("a ? goes before the letter that the blank stands for");
       }
@@ -110,10 +117,9 @@ final class GridEditor {
   }
 
   /** The places where a word joins the grid, moves no tile and makes only words. */
-  private List<Placement> fitting(List<Tile> tiles, List<Direction> directions) {
-    String text = tiles.stream().map(tile -> tile.letter().orElseThrow().text()).collect(joining());
-    if (tiles.size() > 1 && !rules.lexicon().contains(text)) {
-      throw new Refusal(text + " is not in the word list");
+  private List<Placement> fitting(Word word, List<Tile> tiles, List<Direction> directions) {
+    if (tiles.size() > 1 && !rules.spelling().contains(word)) {
+      throw new Refusal(word + " is not in the word list");
     }
     Set<Cell> near = new TreeSet<>();
     for (Cell cell : grid.tiles().keySet()) {
@@ -134,7 +140,7 @@ final class GridEditor {
       }
     }
     if (found.isEmpty()) {
-      throw new Refusal(text + " fits nowhere with your loose tiles; give a cell to lay it anyway");
+      throw new Refusal(word + " fits nowhere with your loose tiles; give a cell to lay it anyway");
     }
     return List.copyOf(found.values());
   }

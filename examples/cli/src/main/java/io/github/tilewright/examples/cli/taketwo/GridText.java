@@ -2,6 +2,7 @@ package io.github.tilewright.examples.cli.taketwo;
 
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
+import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.examples.cli.draw.Axis;
 import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.terminal.Style;
@@ -16,7 +17,14 @@ import java.util.stream.Stream;
 final class GridText {
   private static final int MOST_CELLS = 250_000;
 
+  /**
+   * The blank Braille pattern, which looks like a space and counts as left-to-right text. It keeps
+   * a terminal from reordering a row. Many ignore the invisible marks that are meant for that.
+   */
+  private static final String LEFT_TO_RIGHT_SPACE = "\u2800";
+
   private final Crossword grid;
+  private final boolean rightToLeft;
   private final Set<Cell> marked;
   private final Style style;
   private final Axis rows;
@@ -24,15 +32,16 @@ final class GridText {
   private final int margin;
   private final int width;
 
-  GridText(Crossword grid, Set<Cell> marked, Style style) {
+  GridText(Crossword grid, Alphabet alphabet, Set<Cell> marked, Style style) {
+    rightToLeft = alphabet.isRightToLeft();
     this.grid = grid;
     this.marked = marked;
     this.style = style;
     rows = Axis.rowsOf(grid);
-    columns = Axis.columnsOf(grid);
+    columns = Axis.columnsOf(grid, alphabet);
     margin = 2 + Math.max(2, Prose.widest(rows.lines().stream().map(String::valueOf)));
     Stream<Object> texts = Stream.concat(columns.lines().stream(), grid.tiles().values().stream());
-    width = Math.max(2, Prose.widest(texts.map(String::valueOf)));
+    width = Math.max(2, Prose.widest(texts.map(String::valueOf)) + (rightToLeft ? 1 : 0));
   }
 
   String draw() {
@@ -63,7 +72,7 @@ final class GridText {
     if (tile.isEmpty()) {
       return style.faint(Prose.padStart("·", width)) + " ";
     }
-    String face = Prose.padStart(tile.get(), width);
+    String face = Prose.padStart((rightToLeft ? LEFT_TO_RIGHT_SPACE : "") + tile.get(), width);
     return marked.contains(cell) ? style.wrong(face + "*") : style.tile(face + " ");
   }
 }

@@ -51,7 +51,7 @@ final class TakeTwoAdvice extends Advice {
   private String describe(Hint hint) {
     return hint.describe(wording)
         + (hint.move() instanceof TakeTwoMove.Lay lay
-            ? "\n" + TakeTwoDrawing.grid(lay.grid(), style)
+            ? "\n" + TakeTwoDrawing.grid(lay.grid(), view.rules(), style)
             : "");
   }
 }

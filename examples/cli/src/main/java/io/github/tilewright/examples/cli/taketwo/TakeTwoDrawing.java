@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
+import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
@@ -61,7 +62,7 @@ public final class TakeTwoDrawing extends Drawing {
     Crossword grid = view.grid(seat);
     if (!grid.isEmpty()) {
       Axis rows = Axis.rowsOf(grid);
-      Axis columns = Axis.columnsOf(grid);
+      Axis columns = Axis.columnsOf(grid, view.rules().tiles().alphabet());
       Set<Cell> faults = faults(seat);
       Crossword counted =
           view.ending(seat).map(end -> end.counted().orElse(Crossword.empty())).orElse(grid);
@@ -85,7 +86,7 @@ public final class TakeTwoDrawing extends Drawing {
     }
     TileText tiles = new TileText(view.rules().tiles(), style);
     StringJoiner text = new StringJoiner("\n", "", "\n");
-    text.add(grid(view.grid(seat), faults(seat), style));
+    text.add(grid(view.grid(seat), view.rules(), faults(seat), style));
     Optional<Ending> ending = view.ending(seat);
     List<Run> invalid = ending.map(Ending::removedWords).orElseGet(() -> invalidRuns(seat));
     if (!invalid.isEmpty()) {
@@ -101,12 +102,12 @@ public final class TakeTwoDrawing extends Drawing {
     return text.toString();
   }
 
-  public static String grid(Crossword grid, Style style) {
-    return grid(grid, Set.of(), style);
+  public static String grid(Crossword grid, Rules rules, Style style) {
+    return grid(grid, rules, Set.of(), style);
   }
 
-  private static String grid(Crossword grid, Set<Cell> marked, Style style) {
-    return new GridText(grid, marked, style).draw();
+  private static String grid(Crossword grid, Rules rules, Set<Cell> marked, Style style) {
+    return new GridText(grid, rules.tiles().alphabet(), marked, style).draw();
   }
 
   /** The cells to mark: those in invalid runs or, at the end, those whose tiles were lifted. */
