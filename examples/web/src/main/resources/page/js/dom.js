@@ -6,8 +6,12 @@ const present = (value) => value !== false && value !== null && value !== undefi
 const nodes = (children) => children.flat(Infinity).filter(present);
 
 /** An element. `class` may be a list with gaps; attributes and children that are false are left out. */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+export const h = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+/** The same, for a part of a picture. */
+export const svg = (tag, attributes, ...children) => fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (present(value)) {
       set(element, name, name === 'class' ? [value].flat().filter(Boolean).join(' ') : value);

@@ -51,8 +51,12 @@ const redraw = steadily(document.body, () => {
 
 function show(scene) {
   shown = scene;
-  drawNews(scene, table.game);
+  drawNews(scene, table.game, table.analysis);
   redraw();
+}
+
+function askForAnalysis() {
+  if (table.scene?.over && !table.analysis) link.ask({ type: 'analyse' });
 }
 
 const receivers = {
@@ -67,6 +71,7 @@ const receivers = {
     // Somebody has moved, come or gone, and may be absent no longer.
     const isOthers = scene.ack === before?.ack || scene.moves !== before?.moves;
     if (byId('warning') || (isOthers && (table.attendance.absent.length > 0 || byId('menu')))) link.ask({ type: 'ping' });
+    if (!before?.over) askForAnalysis();
     resultsOwed ||= scene.over && !before?.over;
     show(before?.over && table.review.isOpen ? shown : scene);
     if (!before) greet(table);
@@ -74,6 +79,10 @@ const receivers = {
     if (scene.you && (scene.over || scene.moves !== before?.moves || !before.you)) noteSeat(id, link.token, { ...scene, played: Date.now() });
   },
   review: show,
+  analysis(analysis) {
+    table.analysis = analysis;
+    show(shown);
+  },
   definitions: showDefinitions,
   pong(attendance) {
     const gist = ({ absent, reopenable, absentIn }) => [absent, reopenable, absentIn < WARNING_SECONDS && absentIn].join(';');
@@ -82,7 +91,10 @@ const receivers = {
     if (isNew) redraw();
   },
   refused: ({ message }) => toast(sentence(message)),
-  online: () => (offline = false),
+  online() {
+    offline = false;
+    askForAnalysis();
+  },
   offline() {
     offline = true;
     stopClock();

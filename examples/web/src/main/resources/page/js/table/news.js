@@ -14,17 +14,18 @@ function headline(scene, game) {
 
 const lines = (scene) => scene.log.map(({ move, text, urgency }) => h('li', { 'data-key': move, class: urgency && 'urgent' }, text));
 
-export function drawNews(scene, game) {
+export function drawNews(scene, game, analysis) {
   const state = headline(scene, game);
   // A theft stays in sight until the player answers it, however many moves follow.
   const urgent = isPlaying(scene) ? scene.log.filter(({ urgency }) => urgency).sort((a, b) => b.urgency - a.urgency) : [];
+  const grade = scene.caption && analysis?.moves[scene.moves - 1]?.verdict;
   const news = scene.caption ?? (urgent[0] ?? scene.log[0])?.text ?? 'The tiles are dealt.';
   document.title = `${state} · ${scene.title}`;
   document.body.dataset.game = scene.game;
   document.body.classList.toggle('yours', isPlaying(scene) && me(scene).due);
   render(byId('title'), scene.title);
   render(byId('bag'), h('b', {}, scene.bag), ' in the bag');
-  render(byId('status'), h('strong', {}, state), ' ', h('span', { class: urgent.length > 0 && 'urgent' }, news));
+  render(byId('status'), h('strong', {}, state), ' ', h('span', { class: urgent.length > 0 && 'urgent' }, news, grade && [' ', h('b', {}, grade)]));
   render(byId('more-news'), urgent.length > 1 ? `+${urgent.length - 1}` : '⋯');
   document.querySelectorAll('.log').forEach((log) => render(log, lines(scene)));
 }

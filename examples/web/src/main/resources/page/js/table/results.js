@@ -2,6 +2,7 @@ import { openDialog } from '../dialog.js';
 import { button, byId, h, onAction, render } from '../dom.js';
 import { noteArrival } from '../double-tap.js';
 import { count, list, points } from '../words.js';
+import { analysisOf } from './analysis.js';
 import { rematchButton, rematchOffer } from './rematch.js';
 import { scoreSheet } from './score-sheet.js';
 import { howOut, whyOut } from './seat.js';
@@ -26,13 +27,15 @@ function totals(ranked, { ending }) {
 }
 
 /** Brings the results up to date, if they are open: a rematch may have been offered. */
-export function drawResults({ id, scene, game }) {
+export function drawResults(table) {
+  const { id, scene, game } = table;
   if (!byId('results')) return;
   const ranked = [...scene.players].sort((a, b) => b.won - a.won || a.resigned - b.resigned || b.score - a.score);
   render(byId('results').querySelector('.stack'),
     h('div', { class: 'score-sheets', tabindex: 0, role: 'group', 'aria-label': 'Scores' },
       [whyOut(scene), scene.ending === 'stop' && 'Time was up, so the scores decided as they stood.', game.resultNote?.(scene)].filter(Boolean).map((note) => h('p', {}, note)),
       ranked.length > 1 && totals(ranked, scene),
+      analysisOf(table),
       ranked.map((player) => scoreSheet(player, game))),
     h('p', { id: 'rematch', role: 'status' }, rematchOffer(scene)),
     h('div', { class: 'row' },
@@ -50,9 +53,9 @@ export function showResults(table) {
   // Not a button: the player may be in the middle of pressing Enter.
   dialog.querySelector('.score-sheets').focus();
   onAction(dialog, {
-    'step-through'() {
+    'step-through'({ step = 0 }) {
       dialog.close();
-      table.review.start();
+      table.review.start(Number(step));
     },
   });
 }

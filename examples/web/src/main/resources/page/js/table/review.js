@@ -16,8 +16,8 @@ export class Review {
     this.#bar.addEventListener('input', (event) => this.#go(event.target.valueAsNumber));
   }
 
-  start() {
-    this.#go(0);
+  start(step) {
+    this.#go(step);
     this.#bar.querySelector('input').focus();
   }
 

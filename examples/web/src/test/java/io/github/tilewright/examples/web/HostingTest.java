@@ -75,6 +75,7 @@ class HostingTest extends ServerFixture {
     socket.send(Map.of("type", "advise"));
     replies.add(socket.await("advice").toString());
     assertThat(refusalOf(socket, Map.of("type", "review", "step", 0))).isEqualTo("not-over");
+    assertThat(refusalOf(socket, Map.of("type", "analyse"))).isEqualTo("not-over");
     assertThat(site.client().get("/api/tables/" + host.id() + "/record").statusCode())
         .isEqualTo(403);
     return replies;

@@ -1,19 +1,28 @@
 package io.github.tilewright.examples.web.server;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.MapMaker;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.github.tilewright.bots.Advisor;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Wording;
+import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.web.games.Adapters;
 import io.github.tilewright.examples.web.json.Json;
+import io.github.tilewright.examples.web.scene.Analysis;
 import io.github.tilewright.examples.web.scene.GameAdapter;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.examples.web.table.Player;
 import io.github.tilewright.examples.web.table.Refusal;
+import io.github.tilewright.examples.web.table.Table;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +35,10 @@ final class Adviser {
 
   private static final Executor THREADS =
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
+
+  /** A finished game is reviewed once for all its windows. */
+  private static final Map<Table, Supplier<ObjectNode>> ANALYSES =
+      new MapMaker().weakKeys().makeMap();
 
   private final Executor inTurn = MoreExecutors.newSequentialExecutor(THREADS);
   private final Outbox outbox;
@@ -42,10 +55,27 @@ final class Adviser {
   }
 
   void advise(Moment moment, Seat seat) {
+    answer(() -> adviceFor(moment, seat));
+  }
+
+  void analyse(Table table) {
+    answer(
+        ANALYSES.computeIfAbsent(
+            table, over -> analysis(over.record(), over.now().wording(), options)));
+  }
+
+  /** Static, so that the cache holds nothing that holds its table. */
+  private static Supplier<ObjectNode> analysis(
+      GameRecord<?> record, Wording wording, BotOptions options) {
+    return Suppliers.memoize(
+        () -> Analysis.of(Advisor.of(record.state().rules(), options).review(record), wording));
+  }
+
+  private void answer(Supplier<ObjectNode> search) {
     inTurn.execute(
         () -> {
           try {
-            outbox.send(adviceFor(moment, seat));
+            outbox.send(search.get());
           } catch (RuntimeException e) {
             outbox.send(Outbox.describe(Faults.asRefusal(e)));
           }

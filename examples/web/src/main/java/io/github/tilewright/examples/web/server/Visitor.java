@@ -86,6 +86,7 @@ final class Visitor implements Watcher {
     switch (request.text("type")) {
       case "ping" -> outbox.send(pong());
       case "advise" -> adviser.advise(table.now(), me());
+      case "analyse" -> adviser.analyse(table);
       case "define" -> outbox.send(define(table.now().view()));
       case "review" -> outbox.send(review(table.now(), request.number("step")));
       default -> table.atomically(() -> answer(request));

@@ -42,4 +42,20 @@ class EndingsTest extends BrowserFixture {
     ada.press("yes");
     ada.shows("#results h2", "Drawn by agreement");
   }
+
+  @Test
+  void theResultsGraphTheScoresAndGradeEachMove() throws Exception {
+    deal("inkwell", "RATWQ", Map.of());
+    adaElsewhere().play("take R", "take A", "take T", "pass");
+    sit();
+
+    ada.find("#analysis polyline.seat-1");
+    ada.click("#analysis summary");
+    ada.shows("#analysis li:last-child span:first-child", "4. Ada: pass");
+    ada.mentions("#analysis li:last-child .grade", "points better");
+    String verdict = ada.text("#analysis li:last-child .grade");
+    ada.click("#analysis li:last-child button");
+    ada.shows("#status strong", "Move 4");
+    ada.shows("#status b", verdict);
+  }
 }
