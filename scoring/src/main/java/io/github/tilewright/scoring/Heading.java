@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** What the cells of a tile set's file are called, in the languages of the built-in sets. */
+/** What the cells of a tile set's file are called, in English and nine other languages. */
 enum Heading {
   VALUE(
       "value|point|score|pt|worth|valeur|wert|punkte?|punktwert|waarde|punten|puntenwaarde|valore?"

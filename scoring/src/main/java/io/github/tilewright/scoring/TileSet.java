@@ -108,10 +108,11 @@ public final class TileSet {
   /**
    * Reads a set from a CSV file, and names it after the file. Rows are Macondo's {@code
    * letter,count,value,is_vowel} or MAGPIE's {@code upper,lower,count,value,is_vowel}, with {@code
-   * ?} for the blank; Quackle's alphabet files are read too. A header may put the columns in any
-   * order. Letters that are those of a built-in set take its order, so that the two share an
-   * alphabet and their word lists. A header that is not understood, or a last row that adds up the
-   * others, brings a warning in the log.
+   * ?}, {@code _} or a space for the blank. Quackle's files are known by the extension {@code
+   * .quackle_alphabet}. A header may put the columns in any order. The letters keep the file's
+   * order, unless they are those of a built-in set from {@code english} to {@code turkish}; they
+   * then take its order, so that the two share their word lists. A header that is not understood,
+   * or a last row that adds up the others, brings a warning in the log.
    *
    * @throws IllegalArgumentException naming the first line at fault
    */

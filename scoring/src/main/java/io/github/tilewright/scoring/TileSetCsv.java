@@ -2,7 +2,9 @@ package io.github.tilewright.scoring;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -30,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a tile set from Macondo's {@code letter,count,value,is_vowel}, MAGPIE's {@code
  * upper,lower,count,value,is_vowel} or Quackle's {@code upper lower value count is_vowel}. A
- * header, where there is one, may move the columns about.
+ * header, where there is one, may move the columns about. Quackle's files are known by their
+ * extension, or else by their line for the blank.
  */
 final class TileSetCsv {
   private static final int MAX_MEGABYTES = 1;
@@ -42,8 +45,18 @@ final class TileSetCsv {
 
   private static final Pattern TILE_LIKE = Pattern.compile("(?i)\\D{1,2}|\\[.*]|blank");
 
-  /** Quackle's blank has no lower case, and its value comes first. That marks the whole file. */
+  /** Quackle's line for the blank, which has no second form and gives its value first. */
   private static final Pattern QUACKLE_BLANK = Pattern.compile("blank\\s++0\\s++[0-9]++");
+
+  /** Quackle may put a letter between bars, which are no separators there. */
+  private static final Splitter QUACKLE_CELLS =
+      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;")))
+          .trimResults(CharMatcher.anyOf("|\""))
+          .omitEmptyStrings();
+
+  /** A cell that holds only a space, in quotes or not. */
+  private static final Pattern SPACE_CELL =
+      Pattern.compile("(?<![^\t;|,])(\"?)[ \u00a0]\\1(?![^\t;|,])");
 
   private static final Columns QUACKLE_BLANK_COLUMNS = new Columns(0, 2, 1, 3);
 
@@ -104,14 +117,18 @@ final class TileSetCsv {
 
   static TileSet read(String name, InputStream in, Consumer<String> warnings) throws IOException {
     List<Row> rows = new ArrayList<>();
+    boolean named = Ascii.toLowerCase(name).endsWith(".quackle_alphabet");
     int number = 0;
     for (String line : TextFile.lines(TextFile.read(in, MAX_MEGABYTES, TileSetCsv::fault))) {
-      String text = Text.trim(line);
-      rows.add(new Row(++number, text, cellsOf(text)));
+      String marked = Text.trim(withSpaceAsBlank(line));
+      List<String> cells = named ? QUACKLE_CELLS.splitToList(marked) : cellsOf(marked);
+      rows.add(new Row(++number, Text.trim(line), cells));
     }
     rows.removeIf(row -> row.cells().isEmpty());
     boolean quackle =
-        rows.stream().anyMatch(Row::isQuackleBlank) && rows.stream().anyMatch(Row::hasBothCases);
+        named
+            || (rows.stream().anyMatch(Row::isQuackleBlank)
+                && rows.stream().anyMatch(Row::hasBothCases));
     TileSetCsv csv = new TileSetCsv(name, quackle, warnings);
     int last = rows.stream().filter(row -> !row.isComment()).mapToInt(Row::number).max().orElse(0);
     for (Row row : rows) {
@@ -129,7 +146,7 @@ final class TileSetCsv {
     if (isHeader(row)) {
       header = row;
       columns = null;
-    } else if (quackle && row.isQuackleBlank()) {
+    } else if (quackle && isBlank(row.cell(0)) && isNumber(row.cell(1))) {
       addTile(row.cells(), QUACKLE_BLANK_COLUMNS);
     } else if (!row.isComment() && (rows > 0 || looksLikeTile(row))) {
       Columns at = columns != null ? columns : columnsOf(row);
@@ -148,7 +165,7 @@ final class TileSetCsv {
     String letter = cells.get(at.letter());
     int count = wholeNumber("count", cells.get(at.count()));
     int value = wholeNumber("value", cells.get(at.value()));
-    if (Heading.BLANK.isIn(letter)) {
+    if (isBlank(letter)) {
       checkArgument(!hasBlanks, "the blank is listed twice");
       checkArgument(value == 0, "a blank is worth 0, not %s", value);
       builder.blanks(count);
@@ -162,7 +179,7 @@ final class TileSetCsv {
     points += (long) count * value;
   }
 
-  /** A short name is kept even if it adds up, since in a tiny set that can be chance. */
+  /** Whether a row is the total of the others. One with a short name is kept, with a warning. */
   private boolean isTotal(Row row, Columns at, boolean last) {
     String name = row.cell(at.letter());
     String value = row.cell(at.value());
@@ -181,7 +198,9 @@ final class TileSetCsv {
     return total;
   }
 
-  /** One known heading makes a header of separated cells, but a title may mention points too. */
+  /**
+   * A row with separators needs one known heading. Any other needs all three, or it may be a title.
+   */
   private static boolean isHeader(Row row) {
     if (row.isComment() || !mayBeHeader(row)) {
       return false;
@@ -193,7 +212,7 @@ final class TileSetCsv {
         : count && value && row.cells().size() < 6 && Heading.LETTER.isIn(row.cell(0));
   }
 
-  /** A comment is never obeyed, so one that puts the value first deserves a warning. */
+  /** A comment counts only if it puts the value before the count. It then brings a warning. */
   private static boolean mayBeHeader(Row row) {
     if (row.cells().size() < 3 || row.cells().stream().anyMatch(TileSetCsv::isNumber)) {
       return false;
@@ -246,8 +265,9 @@ final class TileSetCsv {
   }
 
   private Columns unheaded(Row first) {
-    int number = first.hasBothCases() ? 2 : 1;
-    // Where rows end in a vowel flag, one that lost a cell would pass the flag off as its value.
+    int number = quackle || first.hasBothCases() ? 2 : 1;
+    // Every row must be as wide as the first, or one that lost a cell would have its vowel flag
+    // read as its value.
     int width = Ints.constrainToRange(first.cells().size(), 3, number + 3);
     return quackle
         ? new Columns(0, number + 1, number, width)
@@ -262,6 +282,15 @@ final class TileSetCsv {
         : numbered && TILE_LIKE.matcher(row.cell(0)).matches();
   }
 
+  /** Writes ? for a cell that holds only a space, in a row that names no other tile. */
+  private static String withSpaceAsBlank(String line) {
+    List<String> filled = new ArrayList<>(cellsOf(Text.trim(line)));
+    filled.removeIf(String::isEmpty);
+    return filled.size() > 1 && filled.stream().allMatch(TileSetCsv::isNumber)
+        ? SPACE_CELL.matcher(line).replaceAll("?")
+        : line;
+  }
+
   /** The cells from the first to the last that holds something, under the likeliest separator. */
   private static List<String> cellsOf(String line) {
     Csv row =
@@ -274,7 +303,7 @@ final class TileSetCsv {
     return first < 0 ? ImmutableList.of() : row.cells().subList(first, row.width());
   }
 
-  /** Files list Ä or Ñ where they please, but a word list plays only with its own alphabet. */
+  /** Sorts the letters as a built-in set does, so that word lists in that set's alphabet fit. */
   private static TileSet inBuiltInOrder(TileSet set) {
     Map<String, Letter> letters = Maps.uniqueIndex(set.alphabet().letters(), Letter::text);
     for (String name : LEND_THEIR_ORDER) {
@@ -289,6 +318,10 @@ final class TileSetCsv {
       }
     }
     return set;
+  }
+
+  private static boolean isBlank(String cell) {
+    return cell.equals("_") || Heading.BLANK.isIn(cell);
   }
 
   private static boolean isNumber(String cell, long number) {

@@ -96,6 +96,12 @@ class TileSetCsvTest {
         "Letra,Pontos,Quantidade/A,1,9/B,3,2/Z,10,1/Curinga,0,2",
         "Litera;Wartość;Liczba płytek/A;1;9/B;3;2/Z;10;1/Blank;0;2",
         "Harf;Puan;Adet/A;1;9/B;3;2/Z;10;1/Joker;0;2",
+        "letter,count,value/A,9,1/B,2,3/Z,1,10/_,2,0",
+        " ,2,0/A,9,1/B,2,3/Z,1,10",
+        "A;9;1/B;2;3/\" \";2;0/Z;1;10",
+        "A\t9\t1/B\t2\t3/Z\t1\t10/ \t2\t0",
+        " , ,2,0,0/A,a,9,1,1/B,b,2,3,0/Z,z,1,10,0",
+        "count,value,letter/9,1,A/2,3,B/1,10,Z/2,0, ",
         "Tiles for the club/A,9,1/B,2,3/Z,1,10/Wild,2,0",
         "blank 0 2/A a 1 9 1/B b 3 2 0/Z z 10 1 0",
         "# Quackle/A\ta\t1\t9\t1/B\tb\t3\t2\t0/Z\tz\t10\t1\t0/blank\t0\t2",
@@ -136,6 +142,32 @@ class TileSetCsvTest {
     return TileSet.read(path, warnings::add).distribution();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "blank 0 2/A [A] 1 9 1/B [B] 3 2 0/Z [Z] 10 1 0; ?:2:0 A:9:1 B:2:3 Z:1:10",
+        "A\ta\t1\t9\t1/B\tb\t3\t2\t0/Z\tz\t10\t1\t0; A:9:1 B:2:3 Z:1:10",
+        "#char blank score count vowel/|ᄀ| [ᄀ] 1 8 0/|CH| ch 5 1 0/Blank 0 2; ?:2:0 ᄀ:8:1 [CH]:1:5",
+        "_ _ 0 2 0/的 1 1 4 0/# Total count: 6; ?:2:0 的:4:1"
+      })
+  void quacklesFilesAreKnownByTheirExtension(String file, String tiles, @TempDir Path folder)
+      throws IOException {
+    Path path = Files.writeString(folder.resolve("a.quackle_alphabet"), file.replace('/', '\n'));
+    List<String> warnings = new ArrayList<>();
+    assertThat(TileSet.read(path, warnings::add).distribution()).isEqualTo(tiles);
+    assertThat(warnings).isEmpty();
+  }
+
+  /** Users' KWG files and packed lists are in the order of their own tile files. */
+  @Test
+  void otherLettersKeepTheFilesOrder() throws IOException {
+    List<String> backwards =
+        Lists.reverse(List.of(TileSet.named("norwegian").distribution().split(" ")));
+    assertThat(read(String.join("/", backwards).replace(':', ',')).alphabet().toString())
+        .startsWith("ÅÖØÄÆZ");
+  }
+
   @Test
   void withNobodyToTellAWarningIsLogged() throws IOException {
     Logger log = Logger.getLogger(TileSet.class.getName());
@@ -153,6 +185,7 @@ class TileSetCsvTest {
   void onlyUnicodeIsRead() throws IOException {
     String file = "A,9,1\nÑ,1,8";
     assertThat(read(file.getBytes(StandardCharsets.UTF_16))).isEqualTo(read(file));
+    assertThat(read(("\ufeff" + file).getBytes("UTF-32LE"))).isEqualTo(read(file));
     assertThat(read(file.getBytes(UTF_16LE))).isEqualTo(read(file));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> read(file.getBytes(ISO_8859_1)))

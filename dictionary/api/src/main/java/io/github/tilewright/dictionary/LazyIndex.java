@@ -15,19 +15,17 @@ final class LazyIndex {
 
   private final Alphabet alphabet;
   private final Dawg dawg;
-  private final Prefix root;
   private final AtomicLong stepsWalked = new AtomicLong();
   private volatile @Nullable AnagramIndex index;
 
   LazyIndex(Alphabet alphabet, Dawg dawg) {
     this.alphabet = alphabet;
     this.dawg = dawg;
-    this.root = new GraphPrefix(alphabet, dawg);
   }
 
   /** Where the searches without the index begin. */
   Prefix root() {
-    return root;
+    return Prefix.rootOf(alphabet, dawg);
   }
 
   @Nullable AnagramIndex ifBuilt() {
@@ -36,7 +34,7 @@ final class LazyIndex {
 
   /** Does a search that the index would have sped up, and counts its cost. */
   List<Word> walk(RackWalk search) {
-    List<Word> words = search.all(root);
+    List<Word> words = search.all(root());
     if (stepsWalked.addAndGet(search.steps()) > (long) STEPS_PER_WORD * dawg.size()) {
       build();
     }

@@ -3,6 +3,7 @@ package io.github.tilewright.dictionary;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.AbstractIterator;
+import io.github.tilewright.dictionary.internal.Dawg;
 import io.github.tilewright.dictionary.internal.Speller;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -41,6 +42,15 @@ public abstract class Prefix {
     this.shorter = shorter;
     this.last = (byte) last;
     this.length = (byte) (shorter.length + 1);
+  }
+
+  // Callers use these two, so that verifying them loads no prefix class before the first search.
+  static Prefix rootOf(Alphabet alphabet, Dawg dawg) {
+    return new GraphPrefix(alphabet, dawg);
+  }
+
+  static Prefix rootOf(SearchableLexicon lexicon) {
+    return new TextPrefix(lexicon);
   }
 
   /** Whether these letters are a whole word. Longer words may begin with them too. */

@@ -44,7 +44,7 @@ public interface SearchableLexicon extends Lexicon {
 
   /** The prefix of no letters, from which all the words can be walked. */
   default Prefix root() {
-    return new TextPrefix(this);
+    return Prefix.rootOf(this);
   }
 
   /** Prepares to search with a rack of letters. Keep the result to search with it many times. */

@@ -42,6 +42,10 @@ final class Fixtures {
     return WordList.read(new ByteArrayInputStream(text.getBytes(UTF_8)), ENGLISH, options.build());
   }
 
+  static WordList read(String text, Alphabet alphabet) throws IOException {
+    return read(text.getBytes(UTF_8), alphabet);
+  }
+
   static WordList read(byte[] bytes, Alphabet alphabet) throws IOException {
     return WordList.read(new ByteArrayInputStream(bytes), alphabet);
   }

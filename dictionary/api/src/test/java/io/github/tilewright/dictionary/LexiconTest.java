@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -87,5 +88,21 @@ public class LexiconTest {
   void aPatternOfManyStarsDoesNotBacktrack() {
     assertThat(list("a".repeat(64)).matching("*a".repeat(30) + "*b")).isEmpty();
     assertThatIllegalArgumentException().isThrownBy(() -> list("cat").matching("c[a-z]t"));
+  }
+
+  @Test
+  void aListKeepsTheLanguageThatItIsGiven() {
+    WordList unknown = Fixtures.list("chat chien");
+    WordList french = unknown.withLanguage(Locale.FRENCH);
+    assertThat(unknown.language()).isEmpty();
+    assertThat(french.withLanguage(Locale.ROOT).language()).isEmpty();
+    assertThat(
+            List.of(
+                french.withName("mots"),
+                french.filter(word -> true),
+                french.minus(unknown),
+                french.plus(unknown),
+                unknown.plus(french)))
+        .allSatisfy(list -> assertThat(list.language()).contains(Locale.FRENCH));
   }
 }

@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -56,6 +57,17 @@ class ReadBinaryTest {
     assertThat(list.fingerprint()).isEqualTo(CLUB.fingerprint());
     assertThat(report(list)).hasToString("5 words (packed); 0 repeated, 0 skipped");
     assertThat(packed(CLUB)).isEqualTo(Files.readAllBytes(golden));
+  }
+
+  /** Version 2 adds the language. This file must never be edited either. */
+  @Test
+  void theGoldenFileOfVersionTwoIsReadAndWrittenTheSame() throws IOException {
+    Path golden = resource("binary/version-2.packed");
+    Locale mexican = Locale.forLanguageTag("es-MX");
+    WordList list = WordList.read(golden, SPANISH);
+    assertThat(list).isEqualTo(CLUB);
+    assertThat(list.language()).contains(mexican);
+    assertThat(packed(CLUB.withLanguage(mexican))).isEqualTo(Files.readAllBytes(golden));
   }
 
   @Test
@@ -162,6 +174,26 @@ class ReadBinaryTest {
     assertRefused(() -> read(file, SPANISH), "set the form option to kwg");
     assertThat(text(WordList.read(Files.writeString(folder.resolve("text.kwg"), "cat"), ENGLISH)))
         .isEqualTo("CAT");
+  }
+
+  @Test
+  void aKwgSpellsItsOwnTiles() throws IOException {
+    // A then B, and AB as one letter.
+    byte[] file = ints(LAST | 1, A | 3, 3 << 24 | WORD | LAST, B | WORD | LAST);
+    WordList list = readKwg(file, Alphabet.of("A", "B", "AB"));
+    assertThat(list).map(Word::length).containsExactly(2, 1);
+    assertThat(list.formerReading().orElseThrow()).map(Word::length).containsExactly(1);
+  }
+
+  @Test
+  void theRelativesOfAKwgAreRefusedByName(@TempDir Path folder) throws IOException {
+    Path kad = Files.copy(resource("shapes/graph.kwg"), folder.resolve("CSW.KAD"));
+    Path kbwg = Files.copy(kad, folder.resolve("big.kbwg"));
+    for (ReadOptions options :
+        List.of(ReadOptions.defaults(), ReadOptions.builder().form(Form.KWG).build())) {
+      assertRefused(() -> WordList.read(kad, ENGLISH, options), "holds alphagrams");
+      assertRefused(() -> WordList.read(kbwg, ENGLISH, options), "a .kbwg file is");
+    }
   }
 
   @Test

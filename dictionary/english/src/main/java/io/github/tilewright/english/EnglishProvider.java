@@ -8,12 +8,13 @@ import io.github.tilewright.dictionary.internal.PackedWords;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Offers the bundled lists. Each is a {@link WordList}, loaded once, when it is first asked for.
@@ -39,22 +40,27 @@ public final class EnglishProvider implements LexiconProvider {
   };
   private static final String FAMILY = "english-family-";
 
-  private static final Map<String, Bundled> LISTS =
-      bundled(
-          "english-1",
-          "english-common-1",
-          "english-beginner-1",
-          "english-family-1",
-          "english-offensive-1",
-          "english-family-2",
-          "english-offensive-2");
+  private static final Set<String> NAMES =
+      Collections.unmodifiableSet(
+          new LinkedHashSet<>(
+              Arrays.asList(
+                  "english-1",
+                  "english-common-1",
+                  "english-beginner-1",
+                  "english-family-1",
+                  "english-offensive-1",
+                  "english-family-2",
+                  "english-offensive-2")));
+
+  /** The lists so far. Plain collections spare a fresh JVM the loading of Guava and of lambdas. */
+  private static final Map<String, WordList> LOADED = new HashMap<>();
 
   /** For {@link java.util.ServiceLoader}; call {@link Lexicon#load} instead. */
   public EnglishProvider() {}
 
   @Override
   public Set<String> names() {
-    return LISTS.keySet();
+    return NAMES;
   }
 
   @Override
@@ -76,13 +82,16 @@ public final class EnglishProvider implements LexiconProvider {
     return notice.toString();
   }
 
-  private static WordList list(String name) {
-    Bundled list = LISTS.get(name);
-    if (list == null) {
-      throw new IllegalArgumentException(
-          "the English lists are " + LISTS.keySet() + ", not " + name);
+  private static synchronized WordList list(String name) {
+    if (!NAMES.contains(name)) {
+      throw new IllegalArgumentException("the English lists are " + NAMES + ", not " + name);
     }
-    return list.get();
+    WordList list = LOADED.get(name);
+    if (list == null) {
+      list = make(name).withName(name);
+      LOADED.put(name, list);
+    }
+    return list;
   }
 
   /** A family list is made from two others, since a packed copy would add a megabyte to the jar. */
@@ -109,30 +118,5 @@ public final class EnglishProvider implements LexiconProvider {
               + "; in a checkout, build tilewright-english with Maven");
     }
     return in;
-  }
-
-  private static Map<String, Bundled> bundled(String... names) {
-    Map<String, Bundled> lists = new LinkedHashMap<>();
-    for (String name : names) {
-      lists.put(name, new Bundled(name));
-    }
-    return Collections.unmodifiableMap(lists);
-  }
-
-  /** Memoised by hand: a lambda would cost a fresh JVM more than the list does. */
-  private static final class Bundled {
-    private final String name;
-    private @Nullable WordList list;
-
-    Bundled(String name) {
-      this.name = name;
-    }
-
-    synchronized WordList get() {
-      if (list == null) {
-        list = make(name).withName(name);
-      }
-      return list;
-    }
   }
 }

@@ -28,7 +28,9 @@ public final class Dawg {
   private final int size;
 
   /**
-   * The node of each three-letter prefix, which saves a look-up its first three dependent loads.
+   * A cache of the node of each three-letter prefix, which saves a look-up its first three steps.
+   * It holds the node's complement, so that 0 means not yet known. Threads that race write the
+   * same.
    */
   private final int[] nodeOfPrefix;
 
@@ -41,18 +43,6 @@ public final class Dawg {
     this.size = size;
     this.letterBits = wide ? 6 : 5;
     this.nodeOfPrefix = new int[1 << (PREFIX_LENGTH * letterBits)];
-    fillTable(root, 0, 0);
-  }
-
-  private void fillTable(int node, int prefix, int depth) {
-    if (depth == PREFIX_LENGTH) {
-      nodeOfPrefix[prefix] = node;
-      return;
-    }
-    for (long letters = lettersAfter(node); letters != 0; letters &= letters - 1) {
-      int letter = Long.numberOfTrailingZeros(letters);
-      fillTable(child(node, letter), (prefix << letterBits) | letter, depth + 1);
-    }
   }
 
   /** Whether an alphabet's bitmaps need two ints. */
@@ -114,7 +104,8 @@ public final class Dawg {
     if (prefix < 0) {
       return UNFOLDED;
     }
-    int node = nodeOfPrefix[prefix];
+    int cached = nodeOfPrefix[prefix];
+    int node = cached != 0 ? ~cached : cache(prefix);
     for (int i = PREFIX_LENGTH; i < text.length(); i++) {
       int letter = codeAt(text, i, codeOfChar);
       if (letter < 0) {
@@ -122,6 +113,15 @@ public final class Dawg {
       }
       node = child(node, letter);
     }
+    return node;
+  }
+
+  private int cache(int prefix) {
+    int node = root;
+    for (int i = PREFIX_LENGTH - 1; i >= 0; i--) {
+      node = child(node, (prefix >>> (i * letterBits)) & ((1 << letterBits) - 1));
+    }
+    nodeOfPrefix[prefix] = ~node;
     return node;
   }
 

@@ -72,7 +72,7 @@ public final class Folding {
   }
 
   /** The upper case of one character, with no accent removed. */
-  char upper(char c) {
+  private char upper(char c) {
     return turkic && c == 'i' ? 'İ' : Character.toUpperCase(c);
   }
 

@@ -50,8 +50,13 @@ public record PackedWords(
   public static final class UnreadableException extends IOException {
     private static final long serialVersionUID = 1;
 
-    UnreadableException(String fault) {
-      super("the packed word list " + fault);
+    private UnreadableException(String message) {
+      super(message);
+    }
+
+    /** Returning the supertype keeps the verifier from loading this class at every start. */
+    static IOException of(String fault) {
+      return new UnreadableException("the packed word list " + fault);
     }
   }
 
@@ -87,12 +92,12 @@ public record PackedWords(
     ByteBuffer header = littleEndian(Arrays.copyOfRange(start, SIGNATURE.length(), HEADER));
     int version = header.getInt();
     if (version != 1 && version != 2) {
-      throw new UnreadableException(
+      throw UnreadableException.of(
           "has format version " + version + ", so it is damaged or needs a later Tilewright");
     }
     ByteBuffer body = littleEndian(readBody(in, header.getInt(), header.getInt()));
     try {
-      String name = Text.printable(readText(body));
+      String name = readText(body);
       List<String> letters = Arrays.asList(readText(body).split(" ", Dawg.LIMIT + 1));
       String fingerprint = readText(body);
       String language = version == 1 ? "" : readText(body);
@@ -101,6 +106,7 @@ public record PackedWords(
       int[] nodes = new int[body.remaining() / Integer.BYTES];
       body.asIntBuffer().get(nodes);
       if (!(in instanceof Bundled)) {
+        name = Text.printable(name);
         checkIntact(letters.size() <= Dawg.LIMIT && fingerprint.matches("[0-9a-f]{16}"));
         checkIntact(countWords(nodes, root, letters.size()) == size);
       }
@@ -183,7 +189,7 @@ public record PackedWords(
 
   private static void checkWhole(boolean whole) throws IOException {
     if (!whole) {
-      throw new UnreadableException("is cut short; copy or pack it again");
+      throw UnreadableException.of("is cut short; copy or pack it again");
     }
   }
 
@@ -194,6 +200,6 @@ public record PackedWords(
   }
 
   private static IOException damaged() {
-    return new UnreadableException("is damaged; copy or pack it again");
+    return UnreadableException.of("is damaged; copy or pack it again");
   }
 }

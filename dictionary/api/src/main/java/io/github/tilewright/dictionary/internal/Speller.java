@@ -14,8 +14,7 @@ public final class Speller {
   private static final byte NONE = -1;
 
   private final List<String> letters;
-  private final Folding folding;
-  private final Folding formerFolding;
+  private final String characters;
   private final long longLetters;
   private final boolean ambiguous;
 
@@ -23,10 +22,8 @@ public final class Speller {
   private final byte[] codeOfChar;
 
   public Speller(List<String> letters) {
-    String characters = String.join("", letters);
     this.letters = letters;
-    this.folding = new Folding(characters, /* former= */ false);
-    this.formerFolding = new Folding(characters, /* former= */ true);
+    this.characters = String.join("", letters);
     long several = 0;
     for (int i = 0; i < letters.size(); i++) {
       several |= letters.get(i).length() > 1 ? 1L << i : 0;
@@ -35,11 +32,11 @@ public final class Speller {
     // The rules of Spanish and Catalan never let two tiles stand for one.
     boolean spanish = letters.contains("Ñ") && letters.contains("CH");
     this.ambiguous = several != 0 && !spanish && !letters.contains("L·L");
-    this.codeOfChar = several == 0 ? tableOf(characters, folding) : new byte[0];
+    this.codeOfChar = several == 0 ? tableOf(characters) : new byte[0];
   }
 
   /** Marks are left out of the table, since they may have to be composed or put in order. */
-  private static byte[] tableOf(String letters, Folding folding) {
+  private static byte[] tableOf(String letters) {
     int highest = 0;
     for (int i = 0; i < letters.length(); i++) {
       char letter = letters.charAt(i);
@@ -47,12 +44,14 @@ public final class Speller {
     }
     byte[] table = new byte[highest + 1];
     Arrays.fill(table, NONE);
+    boolean turkic = letters.indexOf('İ') >= 0;
     for (byte code = 0; code < letters.length(); code++) {
       char upper = letters.charAt(code);
-      // The last of these is the lower case of I, in Turkish.
-      for (char c : new char[] {upper, Character.toLowerCase(upper), 'ı'}) {
-        if (c <= highest && folding.upper(c) == upper && !Scripts.isMark(c)) {
-          table[c] = code;
+      char lower = turkic && upper == 'I' ? 'ı' : Character.toLowerCase(upper);
+      if (upper < 0x80 || !Scripts.isMark(upper)) {
+        table[upper] = code;
+        if (lower <= highest && (Character.toUpperCase(lower) == upper || upper == 'İ')) {
+          table[lower] = code;
         }
       }
     }
@@ -73,7 +72,7 @@ public final class Speller {
   }
 
   public String fold(String text) {
-    return folding.fold(text);
+    return new Folding(characters, /* former= */ false).fold(text);
   }
 
   /** Folds a word or a part of one, and drops its brackets unless they can change its spelling. */
@@ -103,7 +102,9 @@ public final class Speller {
   /** The letters that Tilewright 1.1 made of a text. */
   byte @Nullable [] spellAsFormerly(String text) {
     byte[] codes = lookUp(text);
-    return codes != null ? codes : tokenise(withoutBrackets(formerFolding.fold(text)), 0);
+    return codes != null
+        ? codes
+        : tokenise(withoutBrackets(new Folding(characters, /* former= */ true).fold(text)), 0);
   }
 
   /** Whether these letters are the usual spelling of their text. */

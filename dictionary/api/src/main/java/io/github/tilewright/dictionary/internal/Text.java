@@ -1,10 +1,11 @@
 package io.github.tilewright.dictionary.internal;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,6 +19,26 @@ public final class Text {
   private static final String FLAG = "\\x{1F3F4}[\\x{E0030}-\\x{E007A}]{3,7}\\x{E007F}";
 
   private Text() {}
+
+  /** These load on first use, and are no lambdas, because either would slow a fresh JVM. */
+  private static final class Matchers {
+    static final CharMatcher SPACE =
+        new CharMatcher() {
+          @Override
+          public boolean matches(char c) {
+            return isSpace(c);
+          }
+        };
+    static final CharMatcher PADDING =
+        new CharMatcher() {
+          @Override
+          public boolean matches(char c) {
+            return isPadding(c);
+          }
+        };
+    static final Splitter WORDS =
+        Splitter.on(SPACE.or(CharMatcher.is(NEXT_LINE))).omitEmptyStrings();
+  }
 
   /** A user's text made fit for a message: quoted, short, and harmless in a log or a terminal. */
   public static String quote(String text) {
@@ -101,16 +122,7 @@ public final class Text {
 
   /** The runs of text between white space. */
   public static List<String> words(String text) {
-    List<String> words = new ArrayList<>();
-    for (int start = 0, end = 0; end <= text.length(); end++) {
-      if (end == text.length() || isSpace(text.charAt(end)) || text.charAt(end) == NEXT_LINE) {
-        if (end > start) {
-          words.add(text.substring(start, end));
-        }
-        start = end + 1;
-      }
-    }
-    return words;
+    return Matchers.WORDS.splitToList(text);
   }
 
   /** What editors leave around text unseen: white space, byte-order marks, DOS's end of file. */
@@ -121,24 +133,12 @@ public final class Text {
 
   /** The text without the padding at its ends. */
   public static String trim(String text) {
-    int from = 0;
-    int to = text.length();
-    while (from < to && isPadding(text.charAt(from))) {
-      from++;
-    }
-    while (from < to && isPadding(text.charAt(to - 1))) {
-      to--;
-    }
-    return text.substring(from, to);
+    return Matchers.PADDING.trimFrom(text);
   }
 
   /** A file's name as one that {@link #checkName} accepts. */
   public static String nameOf(Path file) {
-    StringBuilder name = new StringBuilder();
-    for (char c : printable(String.valueOf(file.getFileName())).toCharArray()) {
-      name.append(isSpace(c) ? '-' : c);
-    }
-    return name.toString();
+    return Matchers.SPACE.replaceFrom(printable(String.valueOf(file.getFileName())), '-');
   }
 
   /** A count with its thousands marked, whatever the default locale. */
@@ -163,11 +163,7 @@ public final class Text {
   }
 
   public static String join(String separator, Iterable<?> items) {
-    StringJoiner joined = new StringJoiner(separator);
-    for (Object item : items) {
-      joined.add(item.toString());
-    }
-    return joined.toString();
+    return Joiner.on(separator).join(items);
   }
 
   /** A list as a sentence has it: "A", "A and B", "A, B and C". */

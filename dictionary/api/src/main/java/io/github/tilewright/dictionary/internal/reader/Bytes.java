@@ -1,5 +1,7 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import static io.github.tilewright.dictionary.internal.TextFile.HEAD;
+
 import com.google.common.io.ByteStreams;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
@@ -12,7 +14,6 @@ import java.util.zip.ZipException;
 /** A file's bytes: unpacked if they are gzip, and cut off at the limit. */
 final class Bytes {
   private static final int BUFFER = 1 << 16;
-  private static final int HEAD = 4096;
 
   private Bytes() {}
 
@@ -49,7 +50,7 @@ final class Bytes {
       return read;
     }
 
-    /** The stream of a named pipe throws when asked. */
+    /** The stream of a named pipe throws from this method, so it is never asked. */
     @Override
     public int available() {
       return 0;
@@ -65,7 +66,7 @@ final class Bytes {
     Gzip(InputStream in) throws IOException {
       super(
           new FilterInputStream(in) {
-            /** Otherwise a slow stream that pauses between members passes for a finished one. */
+            /** The JDK takes 0 for the end of the file, even if the stream has only paused. */
             @Override
             public int available() {
               return 1;
@@ -85,7 +86,7 @@ final class Bytes {
         do {
           read = super.read(buffer, offset, length);
         } while (read == 0 && length > 0);
-        // The JDK takes any fault after a member for the end, even the limit.
+        // The JDK treats any error after a member as the end of the file, even our size limit.
         if (read < 0 && (in.read() >= 0 || inf.getRemaining() > TRAILER)) {
           throw new ZipException("there is more after the gzip data");
         }

@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Finds a heading that has the shape of an entry, such as "Word" above a column of words. It takes
- * two signs to drop a line, and one to warn about it.
+ * Finds a heading that has the shape of an entry, such as "Word" above a column of words. The signs
+ * of one are its text, a gap below it, its case, and being out of order. A line with two signs is
+ * dropped, and a line with one brings a warning.
  */
 final class Headings {
   private static final int MAX_BLOCK = 5;
@@ -25,7 +26,8 @@ final class Headings {
   /**
    * The lines below any such heading.
    *
-   * @param annotated whether lines hold more than their entry, so that prose can pass for one
+   * @param annotated whether lines hold more than their entry, so that a title's first word looks
+   *     like one
    */
   static Sample drop(
       Sample sample, Function<Line, String> entryOf, boolean annotated, Tally tally) {

@@ -33,7 +33,7 @@ record InlineLayout(Form form, int firstLine, char separator) implements Layout 
       boolean underWords = sample.size() > 1 && Shapes.isWord(sample.first().text());
       inline = cells.size() > 2 || (separator != '\t' && !underWords);
     } else {
-      // Wrapped lines are ragged or run on in order, where a table's columns are neither.
+      // Unlike a table's rows, wrapped lines differ in length or are sorted from one to the next.
       boolean ragged = rows.stream().map(List::size).distinct().count() > 1;
       inline =
           2 * body.count(listsWords) >= body.size()

@@ -7,17 +7,9 @@ import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Chooses a file's layout: the one that the options ask for, or else the one that it shows. */
 final class Layouts {
-  private static final Pattern STEM_COUNT = Pattern.compile("[1-9][0-9]*+(\\s.*)?");
-  private static final Pattern MARKUP = Pattern.compile("<[?!a-zA-Z][^>]*+>");
-
-  private static final Pattern LONE_HEADER =
-      Pattern.compile(
-          "(?i)(?=.*word)(?=.*[\t;|,])(\\W*+(word|count|frequency|rank|id|note|definition)s?){2,9}\\W*+");
-
   private Layouts() {}
 
   static Layout choose(Sample sample, ReadOptions options, Tally tally) throws IOException {
@@ -40,7 +32,7 @@ final class Layouts {
     };
   }
 
-  /** Code and markup show their form, so they come before any guess from separators and spaces. */
+  /** Code and markup are easy to recognise, so they are tried before separators and spaces. */
   private static Layout guess(Sample sample, ReadOptions options, Tally tally) throws IOException {
     Optional<Layout> quoted = QuotedLayout.guess(sample, tally);
     if (quoted.isPresent() && !((QuotedLayout) quoted.get()).code()) {
@@ -52,7 +44,7 @@ final class Layouts {
     }
     Optional<Layout> former = asVersionOneRead(sample, options, tally.blank());
     if (former.orElse(null) instanceof TableLayout table && !table.header().isEmpty()) {
-      return guessFromSeparators(sample, options, tally); // A header knows best.
+      return guessFromSeparators(sample, options, tally); // A table's header outranks both.
     }
     former.ifPresent(tally::formerly);
     return quoted.isPresent() ? quoted.get() : LineLayout.marked(sample, tally);
@@ -70,7 +62,7 @@ final class Layouts {
   /** Saved games depend on this guess: it must go on finding the words that it found in 1.0. */
   private static Layout guessFromSeparators(Sample sample, ReadOptions options, Tally tally)
       throws WordListException {
-    refuseOtherFormats(sample);
+    OtherFormats.refuseOtherText(sample);
     List<Character> separators =
         Lists.charactersOf(options.separator().map(String::valueOf).orElse(Csv.SEPARATORS));
     for (char separator : separators) {
@@ -87,27 +79,5 @@ final class Layouts {
       }
     }
     return LineLayout.guess(sample, tally);
-  }
-
-  private static void refuseOtherFormats(Sample sample) throws WordListException {
-    refuseHunspell(sample, sample.count(line -> Shapes.hasAffixFlags(line.text())), sample.size());
-    if (sample.size() == 1 && LONE_HEADER.matcher(sample.first().text()).matches()) {
-      throw new WordListException("the file holds no words, only a table's header");
-    }
-    if (MARKUP.matcher(sample.first().text()).lookingAt()) {
-      throw new WordListException("this is HTML or XML, not a word list; save it as plain text");
-    }
-  }
-
-  /** Asked of the top of the file and again of the whole, since names without flags come first. */
-  static void refuseHunspell(Sample top, int flagged, int entries) throws WordListException {
-    boolean counted = top.size() > 0 && STEM_COUNT.matcher(top.first().text()).matches();
-    if (counted ? 20 * flagged > entries : flagged > 1 && 3 * flagged > entries) {
-      throw new WordListException(
-          "this is a Hunspell dictionary: it holds stems with affix flags, so most words are"
-              + " missing without its .aff file. See the Hunspell example in examples/embedding."
-              + " For a game that was saved on its stems without flags, set the form option to"
-              + " plain");
-    }
   }
 }

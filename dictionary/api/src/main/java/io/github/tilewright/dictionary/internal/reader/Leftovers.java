@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * Keeps a wrong guess from losing words in silence. It is shown all the text that did not become a
- * word, anywhere in the file, and warns of the words in it that the finished list lacks.
+ * Warns of words that a wrong guess at the layout may have lost. It is given all the text that did
+ * not become a word, and reports the words in it that the finished list lacks.
  *
  * <p>Prose needs no warning, nor do a few labels that keep recurring, such as "noun".
  */
@@ -23,12 +23,12 @@ final class Leftovers {
   static final String TAKE_ALL = "set the form option to all";
   static final String CHOOSE_COLUMN = "set the column option, or " + TAKE_ALL;
 
-  /** So many words with no prose between them are a list, even among definitions. */
+  /** This many words in a row, with no prose between, count as a list even among definitions. */
   private static final int RUN = 30;
 
   private static final int MAX_LABELS = 20;
 
-  /** These two bound the memory, whatever the file. */
+  /** This limit and the next bound the memory that any file can take. */
   private static final int MAX_WORDS = 5_000;
 
   private static final int MAX_CAUSES = 20;
@@ -44,21 +44,21 @@ final class Leftovers {
    * Why words were left out, and what would bring them in.
    *
    * @param where ends the sentence "this word is ..."
-   * @param usual whether a few need no warning
+   * @param usual whether a few such words are normal, and need no warning
    */
   record Cause(String where, String wayOut, boolean usual) {
     static Cause of(String where, String wayOut) {
       return new Cause(where, wayOut, false);
     }
 
-    /** For text of which every sound file has a little, such as phrases or the keys of JSON. */
+    /** For text that even a well-read file leaves out, such as phrases or the keys of JSON. */
     static Cause mostlyNotWords(String where, String wayOut) {
       return new Cause(where, wayOut, true);
     }
   }
 
   private final Speller speller;
-  private final Map<Cause, Heap> heaps = new LinkedHashMap<>();
+  private final Map<Cause, LeftOut> byCause = new LinkedHashMap<>();
 
   Leftovers(Speller speller) {
     this.speller = speller;
@@ -69,25 +69,25 @@ final class Leftovers {
     String bare = OPENS_NOTE.matchesAnyOf(text) ? NOTE.matcher(text).replaceAll(",") : text;
     List<String> words = Shapes.wordsIn(bare);
     if (Shapes.isProse(bare, words)) {
-      heapOf(cause).addProse();
+      leftOutBy(cause).addProse();
     } else if (!words.isEmpty()) {
-      heapOf(cause).addList(line, words);
+      leftOutBy(cause).addList(line, words);
     }
   }
 
-  /** An entry that was skipped whole. It hides no word if it is one, as "cat's" is. */
+  /** An entry that was skipped. A single word, such as "cat's", holds no other and is ignored. */
   void skipped(int line, String entry) {
     if (!Shapes.isWord(entry)) {
       skipped(causeOfSkipping(entry), line, entry);
     }
   }
 
-  /** Text that stands where an entry should. Even if it is prose, its first word may be one. */
+  /** Text that was skipped in an entry's place. If it is prose, only its first word is counted. */
   void skipped(Cause cause, int line, String text) {
     List<String> words = Shapes.wordsIn(text);
-    Heap heap = heapOf(cause);
-    heap.mayBeLabels = false;
-    heap.addList(line, Shapes.isProse(text, words) ? words.subList(0, 1) : words);
+    LeftOut left = leftOutBy(cause);
+    left.mayBeLabels = false;
+    left.addList(line, Shapes.isProse(text, words) ? words.subList(0, 1) : words);
   }
 
   private static Cause causeOfSkipping(String entry) {
@@ -106,18 +106,18 @@ final class Leftovers {
         : Cause.of("in an entry that holds a slash, quotes or other symbols", TAKE_ALL);
   }
 
-  private Heap heapOf(Cause cause) {
-    boolean room = heaps.size() < MAX_CAUSES || heaps.containsKey(cause);
-    return heaps.computeIfAbsent(room ? cause : OTHER_CAUSES, unused -> new Heap());
+  private LeftOut leftOutBy(Cause cause) {
+    boolean room = byCause.size() < MAX_CAUSES || byCause.containsKey(cause);
+    return byCause.computeIfAbsent(room ? cause : OTHER_CAUSES, unused -> new LeftOut());
   }
 
   /** One sentence for each cause that kept words out of the list. */
   List<String> warnings(Dawg list) {
     List<String> warnings = new ArrayList<>();
     int few = Math.max(9, list.size() / 1000);
-    heaps.forEach(
-        (cause, heap) -> {
-          Map<String, Integer> suspects = heap.suspects();
+    byCause.forEach(
+        (cause, left) -> {
+          Map<String, Integer> suspects = left.suspects();
           Map<String, Integer> lost = Maps.filterKeys(suspects, word -> !has(list, word));
           if (suspects.size() == MAX_WORDS) {
             warnings.add(
@@ -150,8 +150,8 @@ final class Leftovers {
     return codes != null && list.contains(codes);
   }
 
-  /** What one cause left out. Each map gives the line on which a word first stood. */
-  private final class Heap {
+  /** The words that one cause left out, each with the line on which it first stood. */
+  private final class LeftOut {
     private final Map<String, Integer> all = new LinkedHashMap<>();
     private final Map<String, Integer> inRuns = new LinkedHashMap<>();
     private final Map<String, Integer> sinceProse = new LinkedHashMap<>();

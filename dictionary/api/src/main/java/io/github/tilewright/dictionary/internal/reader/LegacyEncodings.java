@@ -15,12 +15,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Guesses a one-byte encoding, for text that is not Unicode. Only those that can write the whole
- * alphabet stand, and each window of the file narrows them to the ones that read most letters of
- * it. If those that are left disagree, nothing is guessed.
+ * Guesses a one-byte encoding, for text that is not Unicode. The candidates are the encodings that
+ * can write the whole alphabet. Each window of the file keeps those that find the most of its
+ * letters there. If the remaining ones read the text differently, the file is refused.
  */
 final class LegacyEncodings {
-  /** Latin-1 with Windows's additions. Where it can write the alphabet, it has no rival. */
+  /** Latin-1 with Windows's additions. If it can write the alphabet, no other is tried. */
   private static final String WESTERN = "windows-1252";
 
   private static final ImmutableList<String> OTHERS =
@@ -31,15 +31,16 @@ final class LegacyEncodings {
   private static final Pattern UTF_8_LETTER =
       Pattern.compile("[\\xC3-\\xC5][\\x80-\\xBF]|\\xE2\\x80|\\xCC[\\x80-\\x8F]");
 
-  /** Not a character, or a capital inside a word: the mark of Mac or DOS text, as in cafŽ. */
+  /** What Mac or DOS text becomes when misread: a control code, or a capital as in cafŽ. */
   private static final Pattern MISREAD =
       Pattern.compile("[\\x80-\\x9F\\uFFFD]|(?<=[a-z]{2})[\\p{Lu}&&[^A-Z]]");
 
-  /** Another script read as Latin is nothing but accents. */
+  /** What Cyrillic or Greek text becomes when misread as Latin: a run of accented letters. */
   private static final Pattern ALL_ACCENTS = Pattern.compile("[\\xC0-\\xFF]{5}");
 
   private final String letters;
   private List<Charset> candidates = ImmutableList.of();
+  private boolean inUse;
   private String fault = "";
 
   LegacyEncodings(String letters) {
@@ -50,14 +51,16 @@ final class LegacyEncodings {
     return UTF_8_LETTER.matcher(bytes).find();
   }
 
-  /** Decodes bytes that stand one to a character, up to the first that is in doubt. */
+  /** Decodes bytes, given one to a character. A doubtful one ends the text, as unreadable. */
   String decode(String bytes) {
-    List<Charset> standing = candidates.isEmpty() ? ableToWriteTheAlphabet() : candidates;
-    if (standing.isEmpty()) {
+    inUse = true;
+    List<Charset> remaining = candidates.isEmpty() ? ableToWriteTheAlphabet() : candidates;
+    if (remaining.isEmpty()) {
       int first = CharMatcher.ascii().negate().indexIn(bytes);
-      return cut(bytes, first, "this is not UTF-8, and no common encoding has these letters");
+      return cut(
+          bytes, first, "this is not UTF-8, and no common encoding of this JVM has these letters");
     }
-    candidates = fittest(standing, bytes);
+    candidates = fittest(remaining, bytes);
     String text = read(bytes, best());
     for (Charset rival : candidates) {
       int agreed = Strings.commonPrefix(text, read(bytes, rival)).length();
@@ -78,6 +81,16 @@ final class LegacyEncodings {
     return text;
   }
 
+  boolean isInUse() {
+    return inUse;
+  }
+
+  String warning() {
+    return "the file is not UTF-8, so it was read as "
+        + best()
+        + "; if that is wrong, set the encoding option";
+  }
+
   Charset best() {
     return candidates.get(0);
   }
@@ -92,7 +105,9 @@ final class LegacyEncodings {
   }
 
   private List<Charset> ableToWriteTheAlphabet() {
-    List<Charset> western = able(ImmutableList.of(WESTERN));
+    // A GraalVM image has only Latin-1, unless it was built with all the charsets.
+    List<Charset> western =
+        able(ImmutableList.of(Charset.isSupported(WESTERN) ? WESTERN : ISO_8859_1.name()));
     return western.isEmpty() ? able(OTHERS) : western;
   }
 
@@ -104,8 +119,8 @@ final class LegacyEncodings {
         .collect(toList());
   }
 
-  private List<Charset> fittest(List<Charset> standing, String bytes) {
-    Map<Charset, Long> fits = Maps.toMap(standing, charset -> fit(read(bytes, charset)));
+  private List<Charset> fittest(List<Charset> remaining, String bytes) {
+    Map<Charset, Long> fits = Maps.toMap(remaining, charset -> fit(read(bytes, charset)));
     return ImmutableList.copyOf(
         Maps.filterValues(fits, Collections.max(fits.values())::equals).keySet());
   }

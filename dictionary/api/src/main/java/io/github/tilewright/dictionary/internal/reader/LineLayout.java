@@ -157,7 +157,7 @@ record LineLayout(
     if ((form == Form.DEFINITIONS || form == Form.MARKED) && line.length() > entry.length() + 1) {
       String definition = definitionAfter(entry, line);
       tally.define(entry, definition);
-      // A user who named the form has said what the rest of each line is.
+      // A user who chose the form expects the rest of each line to be left out.
       if (!tally.options().form().isPresent()) {
         tally.leftovers().beside(AFTER_ENTRIES, number, definition);
       }
@@ -170,7 +170,9 @@ record LineLayout(
     return Csv.unquote(Text.trim(AFTER_ENTRY.matcher(rest).replaceFirst("")));
   }
 
-  /** The line without a comment, or what a spreadsheet puts around a lone cell. */
+  /**
+   * The line without its comment, and without the quotes and separators that a spreadsheet adds.
+   */
   private static String whole(String line) {
     int comment = line.indexOf('#');
     boolean commented = comment > 0 && Text.isSpace(line.charAt(comment - 1));
@@ -222,7 +224,10 @@ record LineLayout(
     return startsInCapitals(line) && hasSpace(line) && Shapes.hasSmallLetter(whole(line.text()));
   }
 
-  /** A glossary is in order of its first words, unlike prose, and is more than rows of words. */
+  /**
+   * Whether this is a glossary: long lines, sorted by their first words, and not just rows of
+   * words.
+   */
   private static boolean isSortedByFirstWord(Sample sample) {
     Sample body = sample.from(sample.size() > 4 ? 1 : 0);
     return body.most(line -> TOKENS.splitToList(line.text()).size() > 3)

@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
@@ -25,22 +26,22 @@ import java.util.stream.IntStream;
 record Markup(String description, UnaryOperator<String> strip) {
   /** A number after a semicolon is a category. */
   private static final Markup SCRABBLE_3D =
-      rewriting("Scrabble3D", "([^=;]++)(?:=(.*?))?(?:;\\d++)?", "$1\t$2");
+      matching("Scrabble3D", "([^=;]++)(?:=(.*?))?(?:;\\d++)?");
 
-  /** The most particular first: a keyboard's lines have equals signs too. */
+  /** The most specific kind comes first, since a keyboard's lines have equals signs too. */
   private static final ImmutableList<Markup> KINDS =
       ImmutableList.of(
-          rewriting("a keyboard's entries", "word=([^,]*+)(?!.*not_a_word=true),\\w++=.*", "$1"),
-          rewriting("entries after bullets", "[-*+•–]\\h++(?:\\[[ x]] )?(.*)", "$1"),
+          matching("a keyboard's entries", "word=([^,]*+)(?!.*not_a_word=true),\\w++=.*"),
+          matching("entries after bullets", "[-*+•–]\\h++(?:\\[[ x]] )?(.*)"),
           new Markup("entries after their alphagrams", Markup::withoutAlphagram),
-          rewriting("entries before equals signs", "(?!sep=.$)([^=]++)=(.*)", "$1\t$2"));
+          matching("entries before equals signs", "(?!sep=.$)([^=]++)=(.*)"));
 
   private static final Pattern TWO_WORDS =
       Pattern.compile(
           "(?s)([\\p{L}\\p{M}]++)[\\h,;:|]++([\\p{L}\\p{M}]++)[#+$*]?(?:[\\h,;|](.*))?");
   private static final Pattern DIGIT_FOR_TILE = Pattern.compile("[^\\p{L}=]=.{1,4}");
 
-  /** The first kind that most lines have, or else the commonest. */
+  /** The first kind of markup that most lines have, or else the commonest kind. */
   static Markup of(Sample sample) {
     return KINDS.stream()
         .filter(kind -> kind.marksMost(sample))
@@ -100,9 +101,22 @@ record Markup(String description, UnaryOperator<String> strip) {
     return spelled.append(line, at, line.length()).toString();
   }
 
-  private static Markup rewriting(String description, String wholeLine, String replacement) {
-    Pattern pattern = Pattern.compile("(?s)\\A" + wholeLine + "\\z");
-    return new Markup(description, line -> pattern.matcher(line).replaceFirst(replacement));
+  /** A markup whose pattern has a group for the entry, and may have another for a definition. */
+  private static Markup matching(String description, String wholeLine) {
+    Pattern pattern = Pattern.compile(wholeLine, Pattern.DOTALL);
+    return new Markup(
+        description,
+        line -> {
+          Matcher parts = pattern.matcher(line);
+          return parts.matches() ? entryAndDefinition(parts, 1) : line;
+        });
+  }
+
+  /** It uses no replacement string, since Android 8 to 10 write an unmatched group as "null". */
+  private static String entryAndDefinition(Matcher parts, int entry) {
+    return parts.groupCount() == entry
+        ? parts.group(entry)
+        : parts.group(entry) + "\t" + Strings.nullToEmpty(parts.group(entry + 1));
   }
 
   private static String withoutAlphagram(String line) {
@@ -110,13 +124,16 @@ record Markup(String description, UnaryOperator<String> strip) {
     if (!words.matches() || !lettersOf(words.group(1)).equals(lettersOf(words.group(2)))) {
       return line;
     }
-    // One fall is allowed, since an alphabet may sort Ł or Ö where Unicode does not.
-    int falls = fallsIn(words.group(1));
-    return falls <= 1 && falls <= fallsIn(words.group(2)) ? words.replaceFirst("$2\t$3") : line;
+    // An alphagram may have one pair out of order, since alphabets put Ł or Ö where Unicode does
+    // not.
+    int unsorted = pairsOutOfOrder(words.group(1));
+    return unsorted <= 1 && unsorted <= pairsOutOfOrder(words.group(2))
+        ? entryAndDefinition(words, 2)
+        : line;
   }
 
-  /** How often a letter comes before the one on its left in the alphabet. */
-  private static int fallsIn(String word) {
+  /** How many pairs of neighbouring letters are not in Unicode's order. */
+  private static int pairsOutOfOrder(String word) {
     String key = Shapes.key(word);
     return (int)
         IntStream.range(1, key.length()).filter(i -> key.charAt(i) < key.charAt(i - 1)).count();

@@ -20,7 +20,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * JSON or source code. The entries are the strings in one place: the one with the most words.
+ * JSON or source code. The entries are the strings at whichever place in its structure has the most
+ * words.
  *
  * @param place without a name, it stands for every array at its depth
  * @param code whether this is source code, whose syntax is too free to call anything damage
@@ -36,12 +37,12 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
           "(?:=|\\breturn\\b|\\bdefault\\b)\\h*+(?:new )?[\\w.<>&!]*+(?:\\[]\\w*+ ?)?"
               + "[\\[{(]{1,3}+\\h*+(?:[\"'#]|/[/*]|\\w++:|$)");
 
-  /** How many more unquoted words than strings the code around an array can have. */
+  /** A file is not taken for code if its unquoted words outnumber its entries by this many. */
   private static final int MAX_CODE = 30;
 
   private static final int WORD_WEIGHT = 20;
 
-  /** The field or array that is called "word" outweighs any other of a likely size. */
+  /** How many times more the strings count in a field or an array that is named "word". */
   private static final int NAMED_WEIGHT = 100;
 
   static boolean opensJson(Line line) {
@@ -105,7 +106,7 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
     return all;
   }
 
-  /** The place with the most different words; of equals, the first. Other text counts a little. */
+  /** The place with the most distinct words, the first on a tie. Other strings count a little. */
   private static Place fullest(List<Found> strings) {
     Map<Place, Integer> weights = new LinkedHashMap<>();
     SetMultimap<Place, String> seen = HashMultimap.create();
@@ -129,7 +130,7 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
         : Collections.max(weights.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
-  /** Outside an array, "word" may be just one entry among the keys. */
+  /** This needs an array around it, since in a glossary the key "word" is just another entry. */
   private static boolean isNamedForWords(Place place) {
     return place.brackets().contains("[") && Shapes.isWordHeading(place.name());
   }
@@ -165,7 +166,7 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
           tally.define(entry, found.text());
           early = entry.isEmpty() && place.role() == Role.VALUE ? found.text() : "";
         }
-        if (!chosen && !isStatement(found.place())) {
+        if (!chosen && !isStatement(found.place()) && !isRemark(found)) {
           tally.leftovers().beside(causeOf(found.place()), found.line(), found.text());
         }
       }
@@ -186,12 +187,28 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
         && (place.name().isEmpty() || at.name().equals(place.name()));
   }
 
-  /** Whether this is the code in some function or call, and so no stray word. */
+  /** Whether this is a name in some function or call, which needs no warning as a lost word. */
   private boolean isStatement(Place at) {
     return code
         && at.role() == Role.BARE
         && !at.brackets().isEmpty()
         && !at.brackets().equals(place.brackets());
+  }
+
+  /** Whether this is a phrase in another field of a row whose word has a field named for it. */
+  private boolean isRemark(Found found) {
+    return Shapes.isWordHeading(place.name())
+        && isFieldOfRow(found.place())
+        && Shapes.SPACE.matchesAnyOf(found.text())
+        && Shapes.isPhrase(found.text());
+  }
+
+  /** Rows stand in an array, or in an object that has a key for each. */
+  private boolean isFieldOfRow(Place at) {
+    return place.role() == Role.VALUE
+        && at.role() == Role.VALUE
+        && at.brackets().length() > 1
+        && at.brackets().equals(place.brackets());
   }
 
   private boolean defines(Found found, String entry) {
@@ -211,7 +228,9 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
     if (place.role() == Role.KEY) {
       return Cause.of("the value of a key", Leftovers.TAKE_ALL);
     }
-    if (other.name().isEmpty() || (other.role() == Role.VALUE && !other.brackets().contains("["))) {
+    boolean outsideRows =
+        other.role() == Role.VALUE && !other.brackets().contains("[") && !isFieldOfRow(other);
+    if (other.name().isEmpty() || outsideRows) {
       return other.role() == Role.ELEMENT && !other.brackets().isEmpty()
           ? Cause.of("in another array", Leftovers.TAKE_ALL)
           : Cause.mostlyNotWords("outside the arrays", Leftovers.TAKE_ALL);

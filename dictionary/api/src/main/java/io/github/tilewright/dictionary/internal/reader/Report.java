@@ -1,11 +1,15 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.dictionary.reading.Form;
 import io.github.tilewright.dictionary.reading.ReadReport;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -24,6 +28,19 @@ record Report(
   @Override
   public int skipped() {
     return skips.stream().mapToInt(Skip::count).sum();
+  }
+
+  /** What Jackson writes. */
+  @JsonValue
+  public Map<String, Object> toJson() {
+    return ImmutableMap.of(
+        "form", Ascii.toLowerCase(form.name()),
+        "encoding", encoding.name(),
+        "words", words,
+        "repeats", repeats,
+        "skipped", skipped(),
+        "skips", skips,
+        "warnings", warnings);
   }
 
   @Override
@@ -47,6 +64,11 @@ record Report(
     @Override
     public String code() {
       return reason.code();
+    }
+
+    @JsonValue
+    public Map<String, Object> toJson() {
+      return ImmutableMap.of("code", code(), "count", count, "examples", examples);
     }
 
     @Override

@@ -27,7 +27,7 @@ final class Shapes {
   private static final Pattern PHRASE =
       Pattern.compile("[\\p{L}\\p{M}\\d'’.-]++(?: [\\p{L}\\p{M}\\d'’.-]++){0,2}");
 
-  /** A word of up to three letters, with only a space between it and the next or the last. */
+  /** A word of up to three letters that is one space away from another word. */
   private static final Pattern SHORT_WORD =
       Pattern.compile("(?<!\\p{L})(?:\\p{L}{1,3}+(?= \\p{L})|(?<=\\p{L} )\\p{L}{1,3}+(?!\\p{L}))");
 
@@ -35,11 +35,14 @@ final class Shapes {
       Splitter.on(CharMatcher.forPredicate(c -> !isInWord(c) && !Character.isDigit(c) && c != '_'))
           .trimResults(CharMatcher.anyOf("-'’"));
 
-  /** No comment: a row that starts with the heading # or with an error such as #DIV/0!. */
+  /**
+   * A row that starts with # but is not a comment: its first cell is "#", or an error such as
+   * #DIV/0!.
+   */
   private static final Pattern ROW_WITH_HASH =
       Pattern.compile("#(N/A|[A-Z/0]{3,5}[!?])[\t;|,]|#[;|,]");
 
-  /** What the column of words is called, in the languages of the built-in tile sets. */
+  /** What the column of words is called, in English and nine other languages. */
   private static final ImmutableSet<String> WORD_HEADINGS =
       ImmutableSet.copyOf(
           Splitter.on(' ')
@@ -145,13 +148,13 @@ final class Shapes {
     return space < 0 ? line : line.substring(0, space);
   }
 
-  /** Whether there are enough entries to tell, and nine in ten follow the one before. */
+  /** Whether there are four entries or more, and about nine in ten are in alphabetical order. */
   static boolean areSorted(List<String> entries) {
-    int falls = 0;
+    int outOfOrder = 0;
     for (int i = 1; i < entries.size(); i++) {
-      falls += key(entries.get(i - 1)).compareTo(key(entries.get(i))) > 0 ? 1 : 0;
+      outOfOrder += key(entries.get(i - 1)).compareTo(key(entries.get(i))) > 0 ? 1 : 0;
     }
-    return entries.size() >= 4 && 10 * falls < entries.size() - 9 * Integer.signum(falls);
+    return entries.size() >= 4 && 10 * outOfOrder < entries.size() - 9 * Integer.signum(outOfOrder);
   }
 
   /** The start of some text without its case and accents, for comparing. */

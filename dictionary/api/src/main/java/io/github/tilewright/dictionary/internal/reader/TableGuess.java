@@ -102,11 +102,12 @@ final class TableGuess {
     if (wordy.isEmpty() || (separator == ',' && isSentenceFirst(body))) {
       return Optional.empty();
     }
-    // Parts of speech and the like repeat, and a tournament list has only its words in capitals.
+    // Prefer columns of mostly different words, which rules out parts of speech. Then prefer a
+    // first column in capitals, as tournament lists have.
     wordy = narrow(wordy, c -> 2 * new HashSet<>(column(body, c)).size() > body.size());
     wordy = narrow(wordy, c -> c == 0 && column(body, c).stream().allMatch(Shapes::isUpperCase));
     int column = only(wordy, body);
-    // Tournament text is no spreadsheet's: a quote in a definition need never close.
+    // A tournament list is read line by line, not as CSV, since its quotes need not be closed.
     boolean tournament =
         separator == '\t'
             && column == 0
@@ -152,7 +153,8 @@ final class TableGuess {
     Sample top = sample.below(line -> Shapes.isWord(cell(line, column)));
     Sample body = top;
     if (top.guessTitles() && top.size() > 1) {
-      // A header has words where the rows have numbers, and a title lacks their other cells.
+      // Skip a header, which has words where the rows have numbers, and a title, which has one
+      // cell.
       Sample rest = top.from(1);
       List<Integer> numeric =
           columns(row(rest.lines().get(rest.size() / 2)), c -> rest.most(l -> isNumber(l, c)));
@@ -177,12 +179,17 @@ final class TableGuess {
               + (columns.get(1) + 1)
               + " could both hold the words, as in "
               + Text.quote(body.first().text())
-              + ". Set the column option, or set the form option to inline to take every cell");
+              + ". Set the column option, or set the form option to inline to take every cell"
+              + (separator == '\t' && columns.get(0) == 0
+                  ? ", or to definitions if a definition follows each word"
+                  : ""));
     }
     return columns.get(0);
   }
 
-  /** Whether no row above this one has a word in the column, so that WORD is not just an entry. */
+  /**
+   * Whether only titles stand above a row. If entries do, its "word" is an entry, not a heading.
+   */
   private boolean isBelowTitlesOnly(int index, int column) {
     int width = row(sample.lines().get(index)).width();
     return sample.lines().stream()
@@ -190,7 +197,7 @@ final class TableGuess {
         .noneMatch(line -> row(line).width() >= width && Shapes.isWord(cell(line, column)));
   }
 
-  /** Whether most rows are lists of words, too long for this to be their header. */
+  /** Whether most rows have words well past a header's last column, so that it is no header. */
   private boolean isOutgrown(Csv header, Sample body) {
     return body.most(
         line ->

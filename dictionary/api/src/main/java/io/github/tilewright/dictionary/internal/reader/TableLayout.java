@@ -78,7 +78,10 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
     }
   }
 
-  /** A user who chose the column wants no other, but may not know of rows that have moved it. */
+  /**
+   * Notes the words in a row's other cells. If the user chose the column, it does so only for a row
+   * whose cells seem to have shifted.
+   */
   private void leaveOut(Csv row, String line, int number, Tally tally) {
     String entry = row.cell(column);
     if (Shapes.isNumber(entry)) {
@@ -110,9 +113,7 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
     return longest;
   }
 
-  /**
-   * The first whole number in a row, or 0. Only by adding up does a totals row differ from TOTAL.
-   */
+  /** The first whole number in a row, or 0. Their sum tells a row of totals from the word TOTAL. */
   private static long firstFigure(Csv row) {
     for (String cell : row.cells()) {
       Long figure = Longs.tryParse(cell);
@@ -135,7 +136,7 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
       }
       row = Csv.split(text, separator);
     }
-    // A cell that keeps its opening quote was closed by a quote meant for a later row.
+    // If a cell still has its opening quote, the quote that closed it belongs to a later row.
     if (text.length() > line.length()
         && row.cells().stream().anyMatch(cell -> cell.startsWith("\"") && cell.contains("\n"))) {
       throw unclosed(number);

@@ -97,7 +97,7 @@ final class Tally {
   private void skipEntry(int line, String entry) throws WordListException {
     skip(reasonAgainst(entry), line, entry);
     withAffixFlags += Shapes.hasAffixFlags(entry) ? 1 : 0;
-    // A user who named the form has said what phrases are.
+    // A user who chose the form expects phrases to be skipped.
     if (!(options.form().isPresent() && Shapes.isPhrase(entry))) {
       leftovers.skipped(line, entry);
     }

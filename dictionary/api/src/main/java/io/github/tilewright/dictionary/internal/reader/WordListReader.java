@@ -69,7 +69,7 @@ public final class WordListReader {
     } catch (ZipException | EOFException e) {
       throw withCause(new WordListException("the file is damaged or cut short"), e);
     } catch (OutOfMemoryError e) {
-      // All that filled the heap was parse's own, and is garbage by now.
+      // Only parse held what filled the heap, so there is room for this exception.
       throw withCause(
           new WordListException("the list needs more memory than this JVM has; raise -Xmx"), e);
     }
@@ -81,22 +81,21 @@ public final class WordListReader {
     if (form == Form.PACKED || head.startsWith(PackedWords.MARK)) {
       return readPacked(in);
     }
+    if (form == null || form == Form.KWG) {
+      OtherFormats.refuseKwgRelatives(fileName);
+    }
     String name = options.name().orElse(fileName);
     Tally tally = new Tally(speller, options);
     // A KWG file has no signature, but unlike text it has a zero among its first bytes.
-    boolean namedKwg = fileName.matches("(?i).*\\.kwg(\\.gz)?") && head.indexOf(0) >= 0;
+    boolean namedKwg = OtherFormats.hasExtension(fileName, "kwg") && head.indexOf(0) >= 0;
     if (form == Form.KWG || (form == null && namedKwg)) {
       Kwg.read(in, speller.letters(), tally);
       return tally.finish(name, Form.KWG, "KWG", UTF_8);
     }
+    OtherFormats.refuseDocuments(head);
     Decoder decoder = new Decoder(in, options.encoding(), String.join("", speller.letters()));
     Layout layout = readText(new Cursor(decoder), tally);
-    if (decoder.isGuess()) {
-      tally.warn(
-          "the file is not UTF-8, so it was read as "
-              + decoder.encoding()
-              + "; if that is wrong, set the encoding option");
-    }
+    decoder.warning().ifPresent(tally::warn);
     return tally.finish(name, layout.form(), layout.description(), decoder.encoding());
   }
 
@@ -116,7 +115,7 @@ public final class WordListReader {
     }
     layout.read(cursor, tally);
     if (!options.form().isPresent() && layout instanceof LineLayout) {
-      Layouts.refuseHunspell(sample, tally.withAffixFlags(), tally.entries());
+      OtherFormats.refuseHunspell(sample, tally.withAffixFlags(), tally.entries());
     }
     return layout;
   }
