@@ -16,6 +16,8 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellProposal;
+import io.github.tilewright.core.inkwell.InkwellState;
+import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.scoring.Tile;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -135,7 +137,7 @@ final class BotJobs {
    */
   static DoubleSupplier review(boolean hintsOnly) {
     Inkwell rules = Workload.inkwell(Workload.bundled());
-    List<GameState> positions = new ArrayList<>();
+    List<InkwellState> positions = new ArrayList<>();
     List<Move> moves = new ArrayList<>();
     Workload.playAtRandom(
         rules,
@@ -146,6 +148,14 @@ final class BotJobs {
         });
     int first = moves.size() - REVIEWED_MOVES;
     Advisor advisor = Advisor.of(rules);
+    if (!hintsOnly) {
+      GameRecord<InkwellState> record = GameRecord.of(positions.get(first));
+      for (Move move : moves.subList(first, moves.size())) {
+        record = record.play(move);
+      }
+      GameRecord<?> game = record;
+      return Jobs.timed(1, sink -> sink.take(advisor.review(game)));
+    }
     return Jobs.timed(
         1,
         sink ->

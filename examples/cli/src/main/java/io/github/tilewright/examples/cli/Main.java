@@ -31,6 +31,7 @@ public final class Main {
           .put("play", PlayCommand::new)
           .put("replay", ReplayCommand::new)
           .put("hint", HintCommand::new)
+          .put("review", ReviewCommand::new)
           .put("solve", SolveCommand::new)
           .put("solitaire", SolitaireCommand::new)
           .put("match", MatchCommand::new)

@@ -16,7 +16,16 @@ class MainTest extends CliFixture {
     String help = cli.run("--help").out();
 
     for (String command :
-        List.of("play", "replay", "hint", "solve", "solitaire", "match", "words", "notices")) {
+        List.of(
+            "play",
+            "replay",
+            "hint",
+            "review",
+            "solve",
+            "solitaire",
+            "match",
+            "words",
+            "notices")) {
       assertThat(help).contains("\n  " + command + " ");
       assertThat(cli.run(command, "--help").out()).startsWith("Usage: examples/run " + command);
     }

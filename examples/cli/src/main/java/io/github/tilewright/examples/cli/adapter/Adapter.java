@@ -1,10 +1,12 @@
 package io.github.tilewright.examples.cli.adapter;
 
+import io.github.tilewright.bots.Review;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.draw.Drawing;
 import io.github.tilewright.examples.cli.options.Thinking;
@@ -35,6 +37,11 @@ public class Adapter {
 
   public Advice advice(GameRecord<?> record, Thinking thinking, Style style) {
     return new Advice(record, thinking);
+  }
+
+  /** What a review shows after its summary. */
+  public String aboutTheEnd(Review review, Rules rules, Wording wording, Style style) {
+    return "";
   }
 
   public Dialogue dialogue(Session session) {

@@ -12,7 +12,7 @@ import java.util.function.Function;
 
 /** An SVG page that is filled from the top down. Rows and columns are measured in tiles. */
 public final class Canvas {
-  private static final int TILE = 40;
+  static final int TILE = 40;
   private static final int MARGIN = 24;
   private static final int TILES_IN_A_ROW = 20;
   private static final int LARGEST_SIDE = 4000;
@@ -47,6 +47,11 @@ public final class Canvas {
     double end = column + 0.7 + text.length() / 4.0;
     reach(pixels(end));
     return end;
+  }
+
+  /** Draws a stretch of a graph's line in the first column of the current row. */
+  void swatch(String colour) {
+    add("<path d='M10 %dh28' stroke='%s' stroke-width='4'/>", top + 20, colour);
   }
 
   /** Lays squared paper under a grid, with a dashed line wherever a stretch is left out. */
@@ -143,11 +148,11 @@ public final class Canvas {
         body);
   }
 
-  private void add(String element, Object... values) {
+  void add(String element, Object... values) {
     body.append(String.format(Locale.ROOT, element.replace('\'', '"'), values)).append('\n');
   }
 
-  private void reach(int right) {
+  void reach(int right) {
     width = Math.max(width, right);
   }
 
@@ -155,7 +160,7 @@ public final class Canvas {
     return (int) Math.round(tiles * TILE);
   }
 
-  private static String escape(String text) {
+  static String escape(String text) {
     return XmlEscapers.xmlContentEscaper().escape(text);
   }
 }

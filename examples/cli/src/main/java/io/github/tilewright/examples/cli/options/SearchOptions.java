@@ -18,6 +18,9 @@ import picocli.CommandLine.Option;
 
 /** Says what bots and solvers know, and how long they think. */
 public final class SearchOptions {
+  /** In place of a time, leaves the limits of {@link BotOptions#defaults}. */
+  public static final String STANDARD = "standard";
+
   private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) ?(ms|s)");
   private static final List<Vocabulary> VOCABULARIES =
       List.of(Vocabulary.FULL, Vocabulary.COMMON, Vocabulary.BEGINNER);
@@ -64,10 +67,14 @@ public final class SearchOptions {
 
   private BotOptions limit(BotOptions options) {
     Matcher parts = TIME.matcher(time);
-    Failure.require(parts.matches(), "--time is a number and a unit, such as 20ms or 1.5s");
+    Failure.require(
+        parts.matches() || time.equals(STANDARD),
+        "--time is a number and a unit, such as 20ms or 1.5s");
     if (steps != null) {
       Failure.require(steps >= 0, "--steps cannot be negative");
       return options.withSteps(steps);
+    } else if (time.equals(STANDARD)) {
+      return options;
     }
     double nanos = Double.parseDouble(parts.group(1)) * (parts.group(2).equals("s") ? 1e9 : 1e6);
     return options.withTime(Duration.ofNanos(Math.round(nanos)));
