@@ -11,7 +11,7 @@
 
   <artifactId>tilewright-web</artifactId>
   <name>Tilewright web</name>
-  <description>Both games in a browser, against bots or friends.</description>
+  <description>The games in a browser, against bots or friends.</description>
 
   <dependencies>
     <dependency>

@@ -5,7 +5,7 @@ import { Socket } from './socket.js';
 
 const TOO_BIG = 1009;
 
-/** This window's line to a table. Whatever the player does arrives once and in order, even across a reload, or they are told. */
+/** This window's connection to a table. Whatever the player does arrives once and in order, even across a reload, or they are told. */
 export class Link {
   token;
   /** Gives the messages that would set up again what the player was preparing in a scene. */
@@ -119,7 +119,7 @@ export class Link {
     rememberInTab(this.#key, this.isSaved ? null : { token: this.token, window: this.#window, actions: this.#actions, progress: this.#progress });
   }
 
-  /** The server does not know this window, as after a restart. If the seat has not moved, nothing landed. */
+  /** The server does not know this window, as after a restart. If the seat has not moved, no waiting move was made. */
   #startAfresh(scene) {
     const before = this.#progress;
     this.#window = this.#welcomedAs;

@@ -12,7 +12,7 @@ import io.github.tilewright.examples.web.table.Table;
 import io.github.tilewright.scoring.Score;
 import java.util.Optional;
 
-/** Everything that one window shows. It is sent whole each time, so any one of them will do. */
+/** Everything that one window shows. It is sent whole, so a client needs only the latest. */
 public final class Scene {
   private Scene() {}
 

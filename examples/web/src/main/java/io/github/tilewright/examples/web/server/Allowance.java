@@ -18,7 +18,7 @@ final class Allowance {
     return new Allowance(count / 60.0, count);
   }
 
-  /** Spends one, if there is one. */
+  /** Takes a token, and says whether there was one. */
   synchronized boolean spend() {
     long now = System.nanoTime();
     left = Math.min(burst, left + (now - counted) * perNano);

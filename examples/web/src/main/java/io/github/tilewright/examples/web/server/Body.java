@@ -16,7 +16,7 @@ final class Body {
 
   private Body() {}
 
-  /** The deadline stops a trickle, and Jetty's idle timeout of 30 seconds stops a silence. */
+  /** The deadline ends a slow upload, and Jetty's idle timeout of 30 seconds a stalled one. */
   static String read(InputStream in, Stopwatch waited) {
     ByteArrayOutputStream body = new ByteArrayOutputStream();
     try {

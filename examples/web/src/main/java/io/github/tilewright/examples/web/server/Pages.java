@@ -23,8 +23,8 @@ final class Pages {
           "no-cache");
 
   /**
-   * Where pages find their scripts and styles. It is new at each start, so a browser can keep them
-   * without asking about sixty files at every load.
+   * Where pages find their scripts and styles. It is new at each start, so a browser can cache them
+   * and need not revalidate each one at every load.
    */
   private final String assets = "/assets/" + Long.toString(System.currentTimeMillis(), 36);
 

@@ -93,7 +93,7 @@ final class Visitor implements Watcher {
     }
   }
 
-  /** Time alone makes a player absent, so no scene would tell of it. */
+  /** Absence is reported here because it comes with time alone, when no scene is sent. */
   private ObjectNode pong() {
     ObjectNode pong =
         Json.message("pong")
@@ -125,7 +125,7 @@ final class Visitor implements Watcher {
     return Scene.review(game, end.after(step), seat);
   }
 
-  /** Every action gets one scene: the one that its move shows to all, or else its own. */
+  /** Acknowledges an action with a scene. If it made a move, everybody has been sent one already. */
   private void answer(Request request) {
     int moves = table.now().step().number();
     try {

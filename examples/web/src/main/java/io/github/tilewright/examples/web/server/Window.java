@@ -34,7 +34,7 @@ final class Window {
     return controls;
   }
 
-  /** The id of the last action, which each scene repeats so that the page knows it has landed. */
+  /** The id of the last action, which each scene repeats as an acknowledgement. */
   int ack() {
     return ack;
   }

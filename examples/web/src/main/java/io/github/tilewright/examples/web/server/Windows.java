@@ -17,7 +17,7 @@ final class Windows {
   private final Cache<Key, Window> known =
       CacheBuilder.newBuilder().maximumSize(MOST).expireAfterAccess(Duration.ofDays(1)).build();
 
-  /** The window that a hello names, or else a new one. Only a hello that asks for it can return. */
+  /** The window that a hello names, or else a new one, which is kept if it has a window field. */
   Window find(String table, Optional<Seat> seat, Request hello, Controls fresh) {
     if (!hello.has("window")) {
       return new Window(fresh, false);

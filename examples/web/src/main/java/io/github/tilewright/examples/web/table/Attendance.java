@@ -33,11 +33,27 @@ final class Attendance {
   }
 
   /** The host is in charge of the seats. So are the others once the host is out, or silent too. */
-  boolean isInCharge(Seat asker, Moment now) {
+  private boolean isInCharge(Seat asker, Moment now) {
     boolean hostAwaitsGuests = now.hasFreeSeat() && now.online().contains(Table.HOST);
     return asker.equals(Table.HOST)
         || now.view().hasResigned(Table.HOST)
         || (patienceLeft(Table.HOST).isZero() && !hostAwaitsGuests);
+  }
+
+  void requireInCharge(Seat asker, Moment now) {
+    if (!isInCharge(asker, now)) {
+      throw Refusal.forbidden("not-host", "while the host is here, only they may do that");
+    }
+  }
+
+  /** The seats that a player may reopen: those whose people are offline or absent. */
+  List<Seat> reopenableBy(Seat asker, Moment now) {
+    List<Seat> absent = absentFor(asker, now);
+    return now.people().stream()
+        .filter(player -> !player.isOpen() && isInCharge(asker, now))
+        .map(Player::seat)
+        .filter(seat -> !now.online().contains(seat) || absent.contains(seat))
+        .toList();
   }
 
   /** The seats that a player may remove: the free ones, and those whose time has run out. */

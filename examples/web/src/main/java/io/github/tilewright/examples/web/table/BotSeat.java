@@ -34,7 +34,7 @@ final class BotSeat {
   private final Executor threads;
   private final Supplier<Bot> bot;
 
-  /** The changes that the bot has not looked at. A thread is at work while there are any. */
+  /** How many changes the bot has yet to look at. Its thread runs while this is above zero. */
   private final AtomicInteger unseen = new AtomicInteger();
 
   BotSeat(Table table, Player player, Opponents opponents, Executor threads) {

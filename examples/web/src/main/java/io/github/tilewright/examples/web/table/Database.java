@@ -67,7 +67,7 @@ final class Database implements AutoCloseable {
 
   /**
    * SQLite applies a leftover log to any file that it opens, and a read-only connection still
-   * writes an index beside it. So a copy is asked whose such a file is.
+   * writes an index beside it. So when there is a log, the owner is checked on a copy.
    */
   private static void checkCopyIfLogged(Path file) throws IOException, SQLException {
     Path real = Files.exists(file) ? file.toRealPath() : file;

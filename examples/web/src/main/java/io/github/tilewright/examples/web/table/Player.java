@@ -14,7 +14,7 @@ public record Player(Seat seat, String kind, String name, String tokenHash) {
   public static final String PERSON = "person";
 
   /**
-   * Controls, spaces, halves of characters, and marks that would reorder the text around a name.
+   * Control characters, spaces, lone surrogates and bidirectional overrides.
    */
   private static final Pattern GAPS =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Z}\\u202A-\\u202E\\u2066-\\u2069]+");

@@ -7,7 +7,7 @@ final class Schema {
   /** "Tlwr" in ASCII, in the field of the header that SQLite keeps for this. */
   private static final int APPLICATION_ID = 0x546c7772;
 
-  /** What makes each version of the one before. Add to the end, and change nothing. */
+  /** The migration to each version, in order. Once released, none may change. */
   private static final List<List<String>> VERSIONS =
       List.of(
           List.of(

@@ -104,7 +104,7 @@ public final class Table {
 
   /** Frees a seat, so that a person who has lost its token can be invited again. */
   public synchronized void reopen(Seat asker, Seat seat) {
-    requireInCharge(asker);
+    attendance.requireInCharge(asker, now());
     if (!reopenableBy(asker).contains(seat)) {
       throw Refusal.conflict(
           "not-absent", "a seat can be reopened only while its player is offline or absent");
@@ -115,12 +115,7 @@ public final class Table {
 
   /** The seats that a player could {@linkplain #reopen reopen} now. */
   public synchronized List<Seat> reopenableBy(Seat asker) {
-    Moment now = now();
-    return now.people().stream()
-        .filter(player -> !player.isOpen() && attendance.isInCharge(asker, now))
-        .map(Player::seat)
-        .filter(seat -> !now.online().contains(seat) || absentFor(asker).contains(seat))
-        .toList();
+    return attendance.reopenableBy(asker, now());
   }
 
   private void seat(Player player) {
@@ -143,7 +138,7 @@ public final class Table {
         .findFirst();
   }
 
-  /** The others are told only if that brings a player online. */
+  /** Adds a window. The other windows get a new scene only if a player has come online. */
   public synchronized void watch(Watcher watcher) {
     Set<Seat> online = audience.online();
     audience.admit(watcher);
@@ -251,8 +246,8 @@ public final class Table {
 
   /** Puts out a person who has gone, so that the others can go on. */
   public synchronized void removeAbsent(Seat asker, Seat absent) {
-    requireInCharge(asker);
     Moment now = now();
+    attendance.requireInCharge(asker, now);
     if (now.view().seats().contains(absent) && now.view().hasResigned(absent)) {
       // The referee's own refusal would speak to the absent player.
       throw Refusal.conflict("resigned", now.nameOf(absent) + " is already out of the game");
@@ -272,12 +267,6 @@ public final class Table {
       attendance.restart();
     }
     change(() -> game.play(forfeit, OptionalInt.empty(), asker));
-  }
-
-  private void requireInCharge(Seat asker) {
-    if (!attendance.isInCharge(asker, now())) {
-      throw Refusal.forbidden("not-host", "while the host is here, only they may do that");
-    }
   }
 
   /** The game's record. It holds the order of the bag, so there is none before the end. */
@@ -311,8 +300,7 @@ public final class Table {
     game.untilDeadline()
         .ifPresent(
             left -> {
-              // A deadline that has passed could not be stored, and is tried again at the next
-              // beat.
+              // A deadline stays in the past while storing fails, and must not cause a busy loop.
               Duration wait = left.isNegative() ? BEAT : Comparators.min(left, BEAT);
               timer.cancel(false);
               timer = timers.schedule(this::tick, wait.toNanos(), TimeUnit.NANOSECONDS);

@@ -35,10 +35,10 @@ public final class Tables implements AutoCloseable {
   private final Services services;
   private final ExecutorService botThreads = Executors.newCachedThreadPool();
 
-  /** A table stays in memory while a socket or a bot holds it, so there are never two of one. */
-  private final Map<String, Table> live = new MapMaker().weakValues().makeMap();
+  /** A table stays in memory while a socket, bot or timer holds it, so there are never two of one. */
+  private final Map<String, Table> loaded = new MapMaker().weakValues().makeMap();
 
-  /** One for each game that is being loaded or deleted, so that a long replay delays no other. */
+  /** A lock for each game that is being loaded or deleted, so that a long replay blocks no other. */
   private final Interner<Lock> locks = Interners.newWeakInterner();
 
   /**
@@ -183,7 +183,7 @@ public final class Tables implements AutoCloseable {
 
   private void unload(String id) {
     synchronized (locks.intern(new Lock(id))) {
-      Table table = live.remove(id);
+      Table table = loaded.remove(id);
       if (table != null) {
         table.close();
       }
@@ -193,7 +193,7 @@ public final class Tables implements AutoCloseable {
   /** The table at an address, replayed from the database if nobody has it open. */
   public Table find(String id) {
     synchronized (locks.intern(new Lock(id))) {
-      return live.computeIfAbsent(id, this::load);
+      return loaded.computeIfAbsent(id, this::load);
     }
   }
 

@@ -33,10 +33,10 @@ class EndingsTest extends BrowserFixture {
     ada.press("menu");
     ada.press("offer-draw");
     ada.shows("#notice p", "You have offered a draw.");
-    bo.send("decline-draw");
+    bo.send(Map.of("type", "decline-draw"));
     ada.shows("#notice", "");
 
-    bo.send("offer-draw");
+    bo.send(Map.of("type", "offer-draw"));
     ada.shows("#notice p", "Bo offers a draw.");
     ada.press("accept-draw");
     ada.press("yes");
@@ -45,6 +45,7 @@ class EndingsTest extends BrowserFixture {
 
   @Test
   void theResultsGraphTheScoresAndGradeEachMove() throws Exception {
+    ada.becomePhone(320, 568);
     deal("inkwell", "RATWQ", Map.of());
     adaElsewhere().play("take R", "take A", "take T", "pass");
     sit();
@@ -53,6 +54,8 @@ class EndingsTest extends BrowserFixture {
     ada.click("#analysis summary");
     ada.shows("#analysis li:last-child span:first-child", "4. Ada: pass");
     ada.mentions("#analysis li:last-child .grade", "points better");
+    ada.script("document.querySelector('#analysis li:last-child').scrollIntoView({block: 'center'})");
+    ada.canReach("#analysis li:last-child button");
     String verdict = ada.text("#analysis li:last-child .grade");
     ada.click("#analysis li:last-child button");
     ada.shows("#status strong", "Move 4");

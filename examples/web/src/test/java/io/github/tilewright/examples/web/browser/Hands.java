@@ -27,9 +27,8 @@ final class Hands {
     return this;
   }
 
-  /** Sends a message that has only its type. */
-  void send(String type) {
-    socket.send(Map.of("type", type));
+  void send(Map<String, ?> message) {
+    socket.send(message);
   }
 
   /** Waits until somebody else has made the game's nth move. */

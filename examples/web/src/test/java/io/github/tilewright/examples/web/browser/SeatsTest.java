@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.web.browser;
 
+import io.github.tilewright.examples.web.table.Limits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilewright.examples.web.Site;
@@ -26,6 +27,10 @@ class SeatsTest extends BrowserFixture {
           throw new TypeError('Failed to fetch');
         };
         """);
+  }
+
+  private void remember(List<Map<String, ?>> seats) {
+    ada.script("localStorage.seats = JSON.stringify(arguments[0])", seats);
   }
 
   private void joinInVain() {
@@ -166,7 +171,18 @@ class SeatsTest extends BrowserFixture {
     ada.shows("#recent .state", "Your move Your move Your move");
   }
 
-  private void remember(List<Map<String, ?>> seats) {
-    ada.script("localStorage.seats = JSON.stringify(arguments[0])", seats);
+  @Test
+  void theSecondGuestToRemoveAPlayerIsToldThatItIsDone() throws Exception {
+    ada.setTiming(Map.of("ping", 100));
+    deal("inkwell", "RATESOINL", Map.of(), "person", "person");
+    Hands quicker = rival("Bo");
+    token = site.client().post("/api/tables/" + table + "/seats", Map.of()).path("token").asText();
+    sit();
+    site.skip(Limits.STANDARD.patience());
+    ada.press("absent");
+    quicker.send(Map.of("type", "resign-absent", "seat", 1));
+    ada.shows(".seat-1 small", "forfeited");
+    ada.press("yes");
+    ada.shows("#toast", "Ada is already out of the game.");
   }
 }
