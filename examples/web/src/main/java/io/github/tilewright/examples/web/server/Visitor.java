@@ -125,7 +125,9 @@ final class Visitor implements Watcher {
     return Scene.review(game, end.after(step), seat);
   }
 
-  /** Acknowledges an action with a scene. If it made a move, everybody has been sent one already. */
+  /**
+   * Acknowledges an action with a scene. If it made a move, everybody has been sent one already.
+   */
   private void answer(Request request) {
     int moves = table.now().step().number();
     try {

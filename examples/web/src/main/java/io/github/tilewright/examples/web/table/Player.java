@@ -13,9 +13,7 @@ import java.util.regex.Pattern;
 public record Player(Seat seat, String kind, String name, String tokenHash) {
   public static final String PERSON = "person";
 
-  /**
-   * Control characters, spaces, lone surrogates and bidirectional overrides.
-   */
+  /** Control characters, spaces, lone surrogates and bidirectional overrides. */
   private static final Pattern GAPS =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Z}\\u202A-\\u202E\\u2066-\\u2069]+");
 

@@ -35,10 +35,14 @@ public final class Tables implements AutoCloseable {
   private final Services services;
   private final ExecutorService botThreads = Executors.newCachedThreadPool();
 
-  /** A table stays in memory while a socket, bot or timer holds it, so there are never two of one. */
+  /**
+   * A table stays in memory while a socket, bot or timer holds it, so there are never two of one.
+   */
   private final Map<String, Table> loaded = new MapMaker().weakValues().makeMap();
 
-  /** A lock for each game that is being loaded or deleted, so that a long replay blocks no other. */
+  /**
+   * A lock for each game that is being loaded or deleted, so that a long replay blocks no other.
+   */
   private final Interner<Lock> locks = Interners.newWeakInterner();
 
   /**

@@ -54,7 +54,8 @@ class EndingsTest extends BrowserFixture {
     ada.click("#analysis summary");
     ada.shows("#analysis li:last-child span:first-child", "4. Ada: pass");
     ada.mentions("#analysis li:last-child .grade", "points better");
-    ada.script("document.querySelector('#analysis li:last-child').scrollIntoView({block: 'center'})");
+    ada.script(
+        "document.querySelector('#analysis li:last-child').scrollIntoView({block: 'center'})");
     ada.canReach("#analysis li:last-child button");
     String verdict = ada.text("#analysis li:last-child .grade");
     ada.click("#analysis li:last-child button");

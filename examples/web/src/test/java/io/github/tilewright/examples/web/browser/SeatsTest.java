@@ -1,9 +1,9 @@
 package io.github.tilewright.examples.web.browser;
 
-import io.github.tilewright.examples.web.table.Limits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilewright.examples.web.Site;
+import io.github.tilewright.examples.web.table.Limits;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
