@@ -5,7 +5,6 @@ import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.FluentIterable;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Seat;
@@ -15,28 +14,26 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordFinder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
- * Finds each way to spell a word from the pool and a group of the table's words, once. The empty
- * group is for a write. The rule sheet has yet to judge the claims found.
+ * Finds each way to spell a word from the pool and a group of the table's words, once. The rule
+ * sheet has yet to judge the claims found.
  */
 final class ClaimFinder {
   /** With more letters in the pool, one search for each group costs more than one for them all. */
   static final int SMALL_POOL = 12;
 
   /** How many groups get a search of their own even so, to find the best claims early. */
-  static final int BEST_GROUPS = 8;
+  static final int BEST_GROUPS = 3;
 
-  private record Found(List<Word> group, Word word) {}
+  record Found(Group group, Word word) {}
 
   private final AnagramsView view;
   private final Seat seat;
   private final SearchableLexicon lexicon;
   private final Letters pool;
   private final WordFinder withPool;
-  private final List<Word> words;
-  private final int mostWords;
+  private final List<Group> groups;
 
   ClaimFinder(AnagramsView view, Seat seat) {
     this.view = view;
@@ -44,13 +41,17 @@ final class ClaimFinder {
     lexicon = view.rules().searchableLexicon();
     pool = view.pool();
     withPool = lexicon.using(pool);
-    words = ImmutableList.sortedCopyOf(Lists.transform(view.words(), TableWord::word));
-    mostWords = RuleSheet.mostWordsInASteal(view.rules());
+    groups = Group.allOf(view, group -> true);
   }
 
-  List<AnagramsMove> inAlphabetOrder() {
-    Iterable<Found> found = pool.size() <= SMALL_POOL ? searchEach(groups()) : searchOnce();
-    return Lists.transform(ImmutableList.sortedCopyOf(comparing(Found::word), found), this::claim);
+  Iterable<AnagramsMove> inAlphabetOrder() {
+    if (pool.size() > SMALL_POOL) {
+      return Iterables.transform(searchAll(groups), this::claim);
+    }
+    List<Found> found = new ArrayList<>();
+    groups.forEach(group -> found.addAll(search(group)));
+    found.sort(comparing(Found::word));
+    return Lists.transform(found, this::claim);
   }
 
   /**
@@ -58,80 +59,47 @@ final class ClaimFinder {
    * search is made only when its claims are reached.
    */
   Iterable<AnagramsMove> bestFirst() {
-    Set<Word> own = ImmutableSet.copyOf(view.wordsOf(seat));
-    List<List<Word>> groups = groups();
-    groups.sort(comparingInt(group -> -weight(group, own)));
-    if (pool.size() <= SMALL_POOL || groups.size() <= BEST_GROUPS) {
-      return Iterables.transform(searchEach(groups), this::claim);
-    }
-    List<List<Word>> best = groups.subList(0, BEST_GROUPS);
-    Iterable<Found> others = Iterables.filter(searchOnce(), found -> !best.contains(found.group));
-    return Iterables.transform(Iterables.concat(searchEach(best), others), this::claim);
+    List<Word> own = view.wordsOf(seat);
+    List<Group> sorted =
+        ImmutableList.sortedCopyOf(comparingInt(group -> -gain(group, own)), groups);
+    int best = pool.size() > SMALL_POOL ? Math.min(BEST_GROUPS, sorted.size()) : sorted.size();
+    return FluentIterable.from(sorted.subList(0, best))
+        .transformAndConcat(this::longestFirst)
+        .append(searchAll(sorted.subList(best, sorted.size())))
+        .transform(this::claim);
   }
 
   /** What a group adds to a claim's lead under the standard scores, in which a word is n − 2. */
-  private static int weight(List<Word> group, Set<Word> own) {
-    return group.stream().mapToInt(word -> own.contains(word) ? 2 : 2 * word.length() - 2).sum();
-  }
-
-  private List<List<Word>> groups() {
-    List<List<Word>> groups = new ArrayList<>();
-    addGroups(groups, ImmutableList.of(), 0);
-    return groups;
-  }
-
-  private void addGroups(List<List<Word>> groups, List<Word> group, int from) {
-    groups.add(group);
-    for (int i = from; i < words.size() && group.size() < mostWords; i++) {
-      addGroups(groups, plus(group, i), i + 1);
+  private static int gain(Group group, List<Word> own) {
+    int gain = 0;
+    for (Word word : group.words()) {
+      gain += own.contains(word) ? 2 : 2 * word.length() - 2;
     }
+    return gain;
   }
 
-  /** Searches for the words that each group makes with the pool. */
-  private Iterable<Found> searchEach(List<List<Word>> groups) {
-    return FluentIterable.from(groups).transformAndConcat(this::search);
+  private List<Found> longestFirst(Group group) {
+    return ImmutableList.sortedCopyOf(comparingInt(found -> -found.word.length()), search(group));
   }
 
-  private List<Found> search(List<Word> group) {
-    Letters kept = lettersOf(group, pool.minus(pool));
-    List<Word> made = new ArrayList<>(withPool.extensionsOf(kept));
-    if (group.size() > 1) {
-      made.addAll(lexicon.anagramsOf(kept));
+  private List<Found> search(Group group) {
+    List<Word> made = new ArrayList<>(withPool.extensionsOf(group.letters()));
+    if (group.words().size() > 1) {
+      made.addAll(lexicon.anagramsOf(group.letters()));
     }
-    made.sort(comparingInt(word -> -word.length()));
     return Lists.transform(made, word -> new Found(group, word));
   }
 
-  /** Searches with all the letters on the table, and then finds the groups that fit each word. */
-  private Iterable<Found> searchOnce() {
-    Iterable<Word> made = () -> lexicon.using(lettersOf(words, pool)).words().iterator();
-    return FluentIterable.from(made)
-        .transformAndConcat(word -> split(new ArrayList<>(), word, List.of(), word.letters(), 0));
-  }
-
-  /** Takes the rest of a word from the pool, and then from each later word that fits in it. */
-  private List<Found> split(
-      List<Found> found, Word word, List<Word> group, Letters rest, int from) {
-    if (pool.containsAll(rest)) {
-      found.add(new Found(group, word));
+  /** It goes a first letter at a time, so that a caller with a time limit never waits long. */
+  private Iterable<Found> searchAll(List<Group> some) {
+    if (some.isEmpty()) {
+      return ImmutableList.of();
     }
-    for (int i = from; i < words.size() && group.size() < mostWords; i++) {
-      if (rest.containsAll(words.get(i).letters())) {
-        split(found, word, plus(group, i), rest.minus(words.get(i).letters()), i + 1);
-      }
-    }
-    return found;
-  }
-
-  private static Letters lettersOf(List<Word> group, Letters others) {
-    return group.stream().map(Word::letters).reduce(others, Letters::plus);
-  }
-
-  private List<Word> plus(List<Word> group, int index) {
-    return ImmutableList.<Word>builder().addAll(group).add(words.get(index)).build();
+    GroupWalk walk = new GroupWalk(lexicon.root(), pool, some);
+    return FluentIterable.from(pool.alphabet().letters()).transformAndConcat(walk::startingWith);
   }
 
   private AnagramsMove claim(Found found) {
-    return view.claim(seat, found.group, found.word);
+    return view.claim(seat, found.group.words(), found.word);
   }
 }
