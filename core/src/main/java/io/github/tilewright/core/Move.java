@@ -3,6 +3,7 @@ package io.github.tilewright.core;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableMap;
 import java.util.Map;
 
@@ -15,10 +16,16 @@ public interface Move extends PlainData {
   /** Who moves. */
   Seat seat();
 
-  /** The move's {@code type}, {@code seat} and details. {@link View#toData(Move)} adds its text. */
+  /**
+   * The move's {@code type}, {@code seat} and details. By default it has no details, and the type
+   * of a record class is its name: {@code swap-tiles} for {@code SwapTiles}. {@link
+   * View#toData(Move)} adds the move's text, and takes the type from its verb.
+   */
   @Override
   default Map<String, Object> toData() {
-    return ImmutableMap.of("type", "other", "seat", seat().number());
+    String name = this instanceof Record ? getClass().getSimpleName() : "Other";
+    String type = CaseFormat.UPPER_CAMEL.to(CaseFormat.LOWER_HYPHEN, name);
+    return ImmutableMap.of("type", type, "seat", seat().number());
   }
 
   /** Giving up, which every game allows at any moment. */

@@ -3,11 +3,15 @@ package io.github.tilewright.core;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import io.github.tilewright.core.internal.wording.Grammar;
+import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.internal.SourcedData;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +48,10 @@ public final class Violation implements PlainData {
     return new Violation(phrase.type(), phrase, null, Collections.emptyMap());
   }
 
-  /** The same violation with one more detail, which its phrase and translations may use too. */
+  /**
+   * The same violation with one more detail, which is the value's {@code toString}. Its phrase and
+   * translations may use the value too, and there a list reads "A, B and C".
+   */
   public Violation with(String key, Object value) {
     String text = requireNonNull(value.toString());
     Map<String, String> more = new LinkedHashMap<>(details);
@@ -52,9 +59,17 @@ public final class Violation implements PlainData {
     boolean phraseHasItsOwn = !details.containsKey(key) && phrase.arguments().containsKey(key);
     return new Violation(
         code,
-        phraseHasItsOwn ? phrase : phrase.with(key, text),
+        phraseHasItsOwn ? phrase : phrase.with(key, worded(value)),
         plainMessage,
         Collections.unmodifiableMap(more));
+  }
+
+  /** An immutable copy of a value, in the form that a phrase words best. */
+  private static Object worded(@Nullable Object value) {
+    if (value instanceof Collection || value instanceof Letters) {
+      return ImmutableList.copyOf(Iterables.transform((Iterable<?>) value, Violation::worded));
+    }
+    return value instanceof Seat || value instanceof Phrase ? value : String.valueOf(value);
   }
 
   /**

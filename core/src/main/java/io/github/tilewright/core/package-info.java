@@ -8,10 +8,11 @@
  * refuse it. A state knows the order of the bag and stays with the host; its {@link
  * io.github.tilewright.core.View} is for everybody.
  *
- * <p>Here and in the packages below, everything but a builder is immutable and thread-safe,
- * compares by value and refuses null, and every collection is unmodifiable and in a defined order.
- * The library implements {@code Rules}, {@code GameState}, {@code View} and {@code Event}, and may
- * add methods to them.
+ * <p>Here and in the packages below, rules, states, views, moves, events and records are immutable
+ * and thread-safe, and compare by value. Builders and positions are not, nor is what the kit lends
+ * a game for one call: a {@code Dealer}, a {@code LineReader} or a {@code LineWriter}. Null is
+ * refused, and every collection is unmodifiable and in a defined order. The library implements
+ * {@code Rules}, {@code GameState}, {@code View} and {@code Event}, and may add methods to them.
  */
 @NullMarked
 package io.github.tilewright.core;

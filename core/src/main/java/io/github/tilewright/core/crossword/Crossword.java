@@ -16,7 +16,7 @@ import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.internal.Cursor;
-import io.github.tilewright.core.kit.Violations;
+import io.github.tilewright.core.internal.Refusals;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.Word;
@@ -237,7 +237,7 @@ public final class Crossword implements PlainData {
       Set<Cell> cells = new TreeSet<>();
       invalid.forEach(run -> cells.addAll(run.cells()));
       violations.add(
-          Violations.notWords(Lists.transform(invalid, Run::text))
+          Refusals.notWords(Lists.transform(invalid, Run::text))
               .with("cells", Text.join(" ", cells)));
     }
     return violations.build();

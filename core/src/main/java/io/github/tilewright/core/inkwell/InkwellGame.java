@@ -43,6 +43,11 @@ final class InkwellGame extends AbstractGame<Table, InkwellView> {
   }
 
   @Override
+  protected boolean checksThatTextReadsBack() {
+    return false;
+  }
+
+  @Override
   protected Inkwell wrap(GameRules<InkwellView> rules) {
     return new Inkwell(rules);
   }

@@ -19,6 +19,9 @@ public final class Cursor {
   /** Well above the largest tile set, written apart and in brackets. */
   private static final int MAX_ROW = 100_000;
 
+  /** This bounds every list that a game can build from one line. */
+  private static final int MAX_WORDS = 100_000;
+
   private final int number;
   private final String text;
 
@@ -26,6 +29,7 @@ public final class Cursor {
   private int start;
 
   private int end;
+  private int wordsRead;
 
   public Cursor(int number, String text) {
     this.number = number;
@@ -55,6 +59,11 @@ public final class Cursor {
       throw fault(
           Phrase.of("line-ends", "expected {expected}, but the line ends")
               .with("expected", phraseOf(expected)));
+    }
+    if (++wordsRead > MAX_WORDS) {
+      throw fault(
+          Phrase.of("too-long.words", "the line has more than the limit of {limit} words")
+              .with("limit", MAX_WORDS));
     }
     end = endOfWord();
     return text.substring(start, end);
@@ -105,19 +114,33 @@ public final class Cursor {
     }
     start = from;
     if (rest.length() > MAX_ROW) {
-      throw fault(
-          Phrase.of("too-long.line", "this is longer than the limit of {limit} characters")
-              .with("limit", MAX_ROW));
+      throw tooLong(MAX_ROW);
     }
     return rest.toString();
+  }
+
+  public NotationException tooLong(int limit) {
+    return fault(
+        Phrase.of("too-long.line", "this is longer than the limit of {limit} characters")
+            .with("limit", limit));
   }
 
   /** Hands the rest of the line to another parser, and moves any fault that it finds to here. */
   public <T> T parseRest(Function<String, T> parser) {
     start = hasNext() ? end : text.length();
     end = text.length();
+    return parseLast(parser);
+  }
+
+  /** Hands the next word to another parser, and moves any fault that it finds to here. */
+  public <T> T parseNext(String expected, Function<String, T> parser) {
+    next(expected);
+    return parseLast(parser);
+  }
+
+  private <T> T parseLast(Function<String, T> parser) {
     try {
-      return parser.apply(text.substring(start));
+      return parser.apply(text.substring(start, end));
     } catch (NotationException e) {
       throw e.at(number, start + e.column());
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
+import com.google.common.base.Utf8;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterators;
@@ -27,10 +28,15 @@ import org.jspecify.annotations.Nullable;
 /** The lines of a record, snapshot or view, sorted into its header, its position and its moves. */
 public final class Document {
   public static final int MAX_MEGABYTES = 16;
+  public static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
+  /** Play never makes a larger snapshot, so that one can start a record. */
+  public static final int MAX_SNAPSHOT_BYTES = MAX_BYTES / 2;
+
   private static final int VERSION = 1;
 
   /** More than a position can use, even with a line for every tile of the largest set. */
-  private static final int MAX_OPENING_LINES = 20_000;
+  public static final int MAX_OPENING_LINES = 20_000;
 
   /** No game takes more rulings than this. */
   private static final int MAX_RULINGS = Seat.MAX_PLAYERS;
@@ -127,7 +133,7 @@ public final class Document {
 
   /** Reads as far as the first move by a player. */
   public Document(String text, Kind kind) {
-    if (text.length() > MAX_MEGABYTES << 20) {
+    if (text.length() > MAX_BYTES) {
       throw new NotationException(
           1, 1, "the text is larger than the limit of " + MAX_MEGABYTES + " MB");
     }
@@ -172,6 +178,20 @@ public final class Document {
     }
     line.finish();
     opening.add(entry);
+  }
+
+  /** Whether a text could be one line of a file. */
+  public static boolean isOneLine(String text) {
+    return text.indexOf('\n') < 0 && text.indexOf('\r') < 0 && isStorable(text, MAX_BYTES);
+  }
+
+  /** Whether UTF-8 can hold a text, which it cannot with half a surrogate pair, in some bytes. */
+  public static boolean isStorable(String text, int bytes) {
+    try {
+      return Utf8.encodedLength(text) <= bytes;
+    } catch (IllegalArgumentException e) {
+      return false;
+    }
   }
 
   public static boolean isHeader(String keyword) {

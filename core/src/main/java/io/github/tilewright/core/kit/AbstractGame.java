@@ -8,6 +8,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Game;
 import io.github.tilewright.core.HouseRule;
+import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Scorer;
 import java.util.List;
@@ -64,6 +65,23 @@ public abstract class AbstractGame<F, V extends AbstractView<F, ?>> implements G
    */
   protected boolean keepsSecrets() {
     return false;
+  }
+
+  /**
+   * Whether the {@link Dealer} may roll dice and shuffle. Snapshots and records then carry a secret
+   * seed, which is taken from the deal's {@link Shuffle} and is as hard to guess. By default not.
+   */
+  protected boolean keepsSecretSeed() {
+    return false;
+  }
+
+  /**
+   * Whether the kit refuses, as {@code unwritable}, a move that would not read back from a record
+   * or a snapshot. By default it does, at the cost of writing the move and the facts each time. A
+   * game whose moves hold nothing but checked words, tiles and numbers can save that.
+   */
+  protected boolean checksThatTextReadsBack() {
+    return true;
   }
 
   /**

@@ -17,7 +17,6 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
-import io.github.tilewright.core.internal.Cursor;
 import io.github.tilewright.core.internal.Document;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
@@ -302,9 +301,10 @@ public abstract class AbstractView<F, M extends Move> implements View {
   public List<M> movesFor(Seat seat) {
     List<M> candidates = candidates(seats().get(indexOf(seat)));
     checkState(!Unlisted.is(candidates), "%s does not list its moves", rules().game());
+    Referee<F, M> referee = new Referee<>(this);
     ImmutableList.Builder<M> legal = ImmutableList.builder();
     for (M move : candidates) {
-      if (check(move).isEmpty()) {
+      if (referee.checkCandidate(move).isEmpty()) {
         legal.add(move);
       }
     }
@@ -335,13 +335,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   @Override
   public final Move parseMove(Seat seat, String text) {
-    requireNonNull(seat);
-    Cursor cursor = new Cursor(1, text);
-    String verb = cursor.keyword("a move");
-    return cursor.finish(
-        verb.equals("resign")
-            ? Move.resign(seat)
-            : parse(seat, verb, new LineReader(cursor, verb, contents.rules, contents.players)));
+    return new Referee<>(this).parse(requireNonNull(seat), LineReader.ofMove(text, contents));
   }
 
   @Override
@@ -362,7 +356,10 @@ public abstract class AbstractView<F, M extends Move> implements View {
     checkArgument(
         ImmutableList.sortedCopyOf(order).equals(contents.unseen),
         "the guess must hold exactly the unseen tiles");
-    Dealer dealer = new Dealer(contents, TileRow.of(contents.rules.box(), order), contents.hands);
+    Dealer dealer =
+        new Dealer(contents, TileRow.of(contents.rules.box(), order), contents.hands, null);
+    dealer.markAsGuess();
+    dealer.seedFrom(shuffle);
     for (Seat seat : seats()) {
       if (hand(seat).isFaceDown()) {
         dealer.setHiddenTiles(seat, dealer.draw(hiddenCount(seat)));
@@ -373,7 +370,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   @Override
   public final String toText() {
-    return LineWriter.write(this, Document.Kind.VIEW, contents.unseen, contents.hands);
+    return LineWriter.write(this, Document.Kind.VIEW, contents.unseen, contents.hands, null);
   }
 
   @JsonValue
@@ -428,6 +425,11 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   final boolean hasSeat(Seat seat) {
     return seat.number() >= 1 && seat.number() <= contents.players;
+  }
+
+  /** A game to try a move in. It has the same dice and order each time. */
+  final State<?> anyGuess() {
+    return guess(Shuffle.exactly(contents.unseen));
   }
 
   final Multiset<Word> standingWords(Seat mover) {

@@ -23,15 +23,28 @@ public final class Contents<F> {
   /** One for each seat; or none, in a game that keeps no secrets. */
   final List<Hand> hands;
 
+  /**
+   * Whether the game goes on from a guess, which is for searching and not for saving. Its moves are
+   * not checked for reading back. That makes no difference to equality.
+   */
+  final boolean isGuess;
+
   final F facts;
 
   Contents(
-      GameRules<?> rules, int players, Status status, TileRow unseen, List<Hand> hands, F facts) {
+      GameRules<?> rules,
+      int players,
+      Status status,
+      TileRow unseen,
+      List<Hand> hands,
+      boolean isGuess,
+      F facts) {
     this.rules = rules;
     this.players = players;
     this.status = status;
     this.unseen = unseen;
     this.hands = hands;
+    this.isGuess = isGuess;
     this.facts = requireNonNull(facts);
   }
 
@@ -47,15 +60,17 @@ public final class Contents<F> {
 
   @SuppressWarnings("ReferenceEquality") // Equal rules may have other plug-ins turned off.
   Contents<F> under(GameRules<?> other) {
-    return other == rules ? this : new Contents<>(other, players, status, unseen, hands, facts);
+    return other == rules
+        ? this
+        : new Contents<>(other, players, status, unseen, hands, isGuess, facts);
   }
 
   Contents<F> with(F other) {
-    return new Contents<>(rules, players, status, unseen, hands, other);
+    return new Contents<>(rules, players, status, unseen, hands, isGuess, other);
   }
 
   Contents<F> beforeEnding() {
-    return new Contents<>(rules, players, status.beforeEnding(), unseen, hands, facts);
+    return new Contents<>(rules, players, status.beforeEnding(), unseen, hands, isGuess, facts);
   }
 
   boolean isSameAs(Contents<?> that) {

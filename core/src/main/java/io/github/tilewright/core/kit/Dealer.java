@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.Event;
@@ -13,22 +14,30 @@ import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.PhrasedEvent;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.internal.random.SecretSeed;
+import io.github.tilewright.core.internal.random.SeededRandom;
 import io.github.tilewright.dictionary.internal.Text;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The only way to the tiles that are not face up, while one move or one deal is carried out. It
- * gives tiles from the bag but never shows their order, and it collects the move's events.
+ * gives tiles from the bag but never shows their order, it is a game's only source of chance, and
+ * it collects the move's events. A dealer is not thread-safe, and is not to be kept.
  */
 public final class Dealer {
   /** Whose hands a view shows, as one bit for each seat. */
   static final int NOBODY = 0;
 
   static final int EVERYBODY = -1;
+
+  /** Enough secure shuffles of even a tiny set to fill a seed. */
+  private static final int SHUFFLES_PER_SEED = 8;
 
   private final GameRules<?> rules;
   private final int players;
@@ -41,6 +50,11 @@ public final class Dealer {
 
   private List<Hand> hands;
 
+  /** Null in a game that keeps none, and in a position that was given none. */
+  private @Nullable String seed;
+
+  private boolean isGuess;
+
   /** A dealer with no tiles. */
   Dealer(GameRules<?> rules, int players) {
     this.rules = rules;
@@ -50,7 +64,9 @@ public final class Dealer {
   }
 
   /** A dealer who goes on from a state. */
-  Dealer(Contents<?> contents, TileRow bag, List<Hand> hands) {
+  Dealer(Contents<?> contents, TileRow bag, List<Hand> hands, @Nullable String seed) {
+    this.seed = seed;
+    this.isGuess = contents.isGuess;
     this.rules = contents.rules;
     this.players = contents.players;
     this.status = contents.status;
@@ -77,7 +93,8 @@ public final class Dealer {
   /**
    * Returns a tile to the bag. Its place follows from a digest of the bag's order, so a record
    * replays it, and no player can work it out until the bag is nearly empty. For a swap, draw
-   * first, or the same tile may come straight back.
+   * first, or the same tile may come straight back. If players may know the whole bag, follow this
+   * with {@link #shuffleBag}.
    */
   public void putBack(Tile tile) {
     byte[] digest = Hashing.sha256().hashString(Text.join("", bag), UTF_8).asBytes();
@@ -85,6 +102,45 @@ public final class Dealer {
     int place = Integer.remainderUnsigned(Ints.fromByteArray(digest), bag.size() + 1);
     tiles.add(place, tile.lifted());
     setBag(tiles);
+  }
+
+  /**
+   * Puts the bag in a new order that nobody can predict, even one who has seen all its tiles.
+   *
+   * @throws IllegalStateException unless the game {@linkplain AbstractGame#keepsSecretSeed keeps a
+   *     seed}
+   */
+  public void shuffleBag() {
+    setBag(shuffled(bag));
+  }
+
+  /**
+   * Rolls a die, and returns a number from 1 to its number of sides.
+   *
+   * @throws IllegalStateException unless the game {@linkplain AbstractGame#keepsSecretSeed keeps a
+   *     seed}
+   */
+  public int roll(int sides) {
+    checkArgument(sides >= 1, "a die cannot have %s sides", sides);
+    return 1 + byChance(random -> random.nextInt(sides));
+  }
+
+  /**
+   * A copy of any items, such as letter dice, in an order that nobody can predict.
+   *
+   * @throws IllegalStateException unless the game {@linkplain AbstractGame#keepsSecretSeed keeps a
+   *     seed}
+   */
+  public <T> List<T> shuffled(List<T> items) {
+    return byChance(random -> Collections.unmodifiableList(random.shuffle(items)));
+  }
+
+  private <T> T byChance(Function<SeededRandom, T> use) {
+    checkState(keepsSeed(), "to roll or shuffle, %s must override keepsSecretSeed", rules.game());
+    SecretSeed secret = seed != null ? new SecretSeed(seed) : SecretSeed.from(Text.join("", bag));
+    T result = use.apply(new SeededRandom(secret::nextLong));
+    seed = secret.text();
+    return result;
   }
 
   /** The tiles that only a seat sees. */
@@ -103,11 +159,12 @@ public final class Dealer {
   }
 
   /**
-   * Sets the facts other than tiles that only a seat knows, such as a sealed bid. Each is one word.
-   * A {@linkplain AbstractView#guess guess} has none of the secrets that its view did not show.
+   * Sets the facts other than tiles that only a seat knows, such as a sealed bid. Each is one word,
+   * and the kit refuses a move that sets any other. A {@linkplain AbstractView#guess guess} has
+   * none of the secrets that its view did not show.
    */
   public void setSecrets(Seat seat, List<String> secrets) {
-    secrets.forEach(secret -> Text.checkName("a secret", secret));
+    secrets.forEach(ReadBack::checkSecret);
     Hand hand = hand(seat);
     set(seat, new Hand(hand.tiles(), hand.size(), ImmutableList.copyOf(secrets)));
   }
@@ -137,6 +194,38 @@ public final class Dealer {
     sortedBag = null;
   }
 
+  private boolean keepsSeed() {
+    return rules.settings().game.keepsSecretSeed();
+  }
+
+  /**
+   * Takes a seed from further orders that a shuffle gives, which are never drawn from. The bag's
+   * own order would not do, since a game may show all of it.
+   */
+  void seedFrom(Shuffle shuffle) {
+    if (keepsSeed()) {
+      List<Tile> tiles =
+          ImmutableList.copyOf(Iterables.concat(rules.box().tiles(), rules.box().tiles()));
+      StringBuilder orders = new StringBuilder();
+      for (int i = 0; i < SHUFFLES_PER_SEED; i++) {
+        shuffle.arrange(tiles).forEach(orders::append);
+      }
+      seed = SecretSeed.from(orders.toString()).text();
+    }
+  }
+
+  void setSeed(String text) {
+    seed = text;
+  }
+
+  @Nullable String seed() {
+    return seed;
+  }
+
+  void markAsGuess() {
+    isGuess = true;
+  }
+
   void resign(Seat seat) {
     status = status.withResigned(seat);
   }
@@ -161,7 +250,7 @@ public final class Dealer {
   <F> Contents<F> contents(F facts, int shown) {
     if (hands.isEmpty()) {
       sortedBag = sortedBag != null ? sortedBag : bag.sorted();
-      return new Contents<>(rules, players, status, sortedBag, hands, facts);
+      return new Contents<>(rules, players, status, sortedBag, hands, isGuess, facts);
     }
     List<Tile> unseen = new ArrayList<>(bag);
     List<Hand> seen = new ArrayList<>(hands);
@@ -171,6 +260,6 @@ public final class Dealer {
       }
     }
     TileRow sorted = TileRow.of(rules.box(), unseen).sorted();
-    return new Contents<>(rules, players, status, sorted, seen, facts);
+    return new Contents<>(rules, players, status, sorted, seen, isGuess, facts);
   }
 }

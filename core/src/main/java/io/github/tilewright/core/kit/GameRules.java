@@ -77,6 +77,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
   private <F> State<V> deal(AbstractGame<F, ?> game, int players, Shuffle shuffle) {
     Position<F> position = new Position<>(this, players, null);
     position.setBag(shuffle.arrange(box.tiles()));
+    position.dealer().seedFrom(shuffle);
     return state(position.dealer(), game.deal(position));
   }
 
@@ -239,7 +240,7 @@ public class GameRules<V extends AbstractView<?, ?>> implements Rules {
     if (settings.game.keepsSecrets() && view.isOver()) {
       view = view(dealer.contents(facts, Dealer.EVERYBODY));
     }
-    return wrap(new State<>(view, dealer.bag(), dealer.hands()));
+    return wrap(new State<>(view, dealer.bag(), dealer.hands(), dealer.seed()));
   }
 
   /** The parts that tell these rules from others. */

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.internal.Cursor;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Word;
@@ -19,19 +20,44 @@ import java.util.function.Function;
  * Tokens are set apart by white space. A method that does not find what it expects throws a {@link
  * NotationException} with the line and column. The kit refuses a line that is not read to its end.
  *
- * <p>A parameter {@code expected} says for that message what should come next: {@code "a word"}.
+ * <p>A parameter {@code expected} says for that message what should come next: {@code "a word"}. A
+ * reader is not thread-safe, and is not to be kept.
  */
 public final class LineReader {
+  /** The most text that a game is given to take apart itself, which bounds the lists it builds. */
+  private static final int MAX_RAW = 1_000_000;
+
   private final Cursor cursor;
   private final String verb;
   private final GameRules<?> rules;
   private final int players;
+  private long rawLength;
+  private boolean hasReadFreeText;
 
   LineReader(Cursor cursor, String verb, GameRules<?> rules, int players) {
     this.cursor = cursor;
     this.verb = verb;
     this.rules = rules;
     this.players = players;
+  }
+
+  /** A reader of a move, whose verb it has read. */
+  static LineReader ofMove(String text, Contents<?> contents) {
+    Cursor cursor = new Cursor(1, text);
+    return new LineReader(cursor, cursor.keyword("a move"), contents.rules, contents.players);
+  }
+
+  String verb() {
+    return verb;
+  }
+
+  /** Whether the game has read text that may have spaces in it. */
+  boolean hasReadFreeText() {
+    return hasReadFreeText;
+  }
+
+  <T> T finish(T result) {
+    return cursor.finish(result);
   }
 
   /** Whether there is more to read. */
@@ -46,7 +72,16 @@ public final class LineReader {
 
   /** Reads the next token as it was typed. */
   public String next(String expected) {
-    return cursor.next(expected);
+    String token = cursor.next(expected);
+    if (!countRaw(token)) {
+      throw cursor.tooLong(MAX_RAW);
+    }
+    return token;
+  }
+
+  private boolean countRaw(String text) {
+    rawLength += text.length();
+    return rawLength <= MAX_RAW;
   }
 
   /** Reads one of some keywords, typed in any case, and returns it in lower case. */
@@ -66,9 +101,14 @@ public final class LineReader {
     return seat;
   }
 
+  /** Reads a cell of a board, as {@code ROW,COL}. */
+  public Cell cell() {
+    return cursor.parseNext("a cell", Cell::parse);
+  }
+
   /** Reads a word in the game's letters, which need not be in the lexicon. */
   public Word word(String expected) {
-    return asWord(next(expected));
+    return asWord(cursor.next(expected));
   }
 
   /** Reads one of the game's tiles: a letter, or {@code ?} if it has blanks. */
@@ -77,6 +117,17 @@ public final class LineReader {
     return text.equals("?")
         ? cursor.checked(() -> rules.box().parse(text).get(0))
         : Tile.of(asLetter(text));
+  }
+
+  /** Reads one token of {@linkplain TileSet#parseLaid laid tiles}: {@code CAT?S} is four. */
+  public List<Tile> laidTiles(String expected) {
+    String row = next(expected);
+    return cursor.checked(
+        () -> {
+          List<Tile> laid = rules.tiles().parseLaid(row);
+          laid.forEach(tile -> rules.box().codeOf(tile.lifted()));
+          return laid;
+        });
   }
 
   /** Takes a part of the last token as a word. It reads nothing more. */
@@ -102,18 +153,26 @@ public final class LineReader {
    * Reads the rest of the line as a {@linkplain TileSet#parse row of tiles}, which may be empty.
    */
   public List<Tile> tiles() {
-    String row = rest();
+    String row = cursor.rest();
     return cursor.checked(() -> rules.box().parse(row));
   }
 
   /** Reads the rest of the line, with its tokens set apart by single spaces. */
   public String rest() {
+    hasReadFreeText = true;
     return cursor.rest();
   }
 
   /** Hands the rest of the line to a parser, and gives its NotationException this line's place. */
   public <T> T parseRest(Function<String, T> parser) {
-    return cursor.parseRest(parser);
+    hasReadFreeText = true;
+    return cursor.parseRest(
+        text -> {
+          if (!countRaw(text)) {
+            throw cursor.tooLong(MAX_RAW).at(1, 1);
+          }
+          return parser.apply(text);
+        });
   }
 
   /** A fault at the token last read, for the caller to throw. */

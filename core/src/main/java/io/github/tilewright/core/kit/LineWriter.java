@@ -80,7 +80,11 @@ public final class LineWriter {
   }
 
   static String write(
-      AbstractView<?, ?> view, Document.Kind kind, List<Tile> bag, List<Hand> hands) {
+      AbstractView<?, ?> view,
+      Document.Kind kind,
+      List<Tile> bag,
+      List<Hand> hands,
+      @Nullable String seed) {
     GameRules<?> rules = view.contents().rules;
     LineWriter text = new LineWriter(kind, view.contents().status);
     text.lines.addAll(Header.write(rules, rules.lexiconName(), view.seats().size(), kind));
@@ -88,6 +92,9 @@ public final class LineWriter {
     view.seats().stream().filter(view::hasResigned).forEach(text.unwrittenResignations::add);
     view.beforeEnding().write(text);
     text.addBag();
+    if (seed != null) {
+      text.add(PositionReader.SEED, seed);
+    }
     for (int index = 0; index < hands.size(); index++) {
       text.addHand(Seat.of(index + 1), hands.get(index));
     }

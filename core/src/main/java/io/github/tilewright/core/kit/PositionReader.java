@@ -29,6 +29,8 @@ final class PositionReader {
   /** The keyword of the line that says that the host has stopped, drawn or aborted the game. */
   static final String ENDED = "host-ended";
 
+  static final String SEED = "seed";
+
   /** How often a line may be given. */
   enum Times {
     ONCE,
@@ -61,6 +63,10 @@ final class PositionReader {
     this.ending = takeEnding();
     declare(document.kind().bagKeyword(), Times.ONCE, line -> position.setBag(line.tiles()));
     declare("resigned", Times.PER_SEAT, this::readResigned);
+    if (position.rules().settings().game.keepsSecretSeed()
+        && document.kind() == Document.Kind.GAME) {
+      declare(SEED, Times.ONCE, this::readSeed);
+    }
     if (position.rules().settings().game.keepsSecrets()) {
       declare("hidden", Times.PER_SEAT, this::readHidden);
       declare("secrets", Times.PER_SEAT, this::readSecrets);
@@ -96,7 +102,12 @@ final class PositionReader {
   }
 
   boolean hasOnlyBag() {
-    return entries.stream().allMatch(entry -> entry.keyword().equals(document.kind().bagKeyword()));
+    return entries.stream()
+        .map(Document.Entry::keyword)
+        .allMatch(
+            keyword ->
+                keyword.equals(document.kind().bagKeyword())
+                    || (keyword.equals(SEED) && declared.containsKey(SEED)));
   }
 
   boolean hasRead() {
@@ -159,6 +170,11 @@ final class PositionReader {
       line.next("a ruling");
       position.dealer().apply(RulingText.readForfeit(seat, cursor));
     }
+  }
+
+  private void readSeed(LineReader line) {
+    String seed = Ascii.toLowerCase(line.next("a seed"));
+    position.dealer().setSeed(cursor.checked(() -> Text.checkName("a seed", seed)));
   }
 
   private void readHidden(LineReader line) {

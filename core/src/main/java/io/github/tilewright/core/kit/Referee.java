@@ -28,7 +28,28 @@ final class Referee<F, M extends Move> {
     return move instanceof Move.Resign || move instanceof Ruling;
   }
 
+  Move parse(Seat seat, LineReader line) {
+    String verb = line.verb();
+    return line.finish(verb.equals("resign") ? Move.resign(seat) : view.parse(seat, verb, line));
+  }
+
+  /** Whether the kit has to make sure that a move, and the facts that it leaves, read back. */
+  boolean mustReadBack(Move move) {
+    return !contents.isGuess
+        && contents.rules.settings().game.checksThatTextReadsBack()
+        && isOwn(move);
+  }
+
   List<Violation> check(Move move) {
+    return reasonsAgainst(move, mustReadBack(move));
+  }
+
+  /** A move that the game itself has listed holds no player's text, and is taken to read back. */
+  List<Violation> checkCandidate(Move move) {
+    return reasonsAgainst(move, false);
+  }
+
+  private List<Violation> reasonsAgainst(Move move, boolean readBack) {
     Seat seat = move.seat();
     if (!isInEveryGame(move) && !isOwn(move)) {
       return ImmutableList.of(Violations.wrongGame(contents.rules.definition()));
@@ -45,6 +66,9 @@ final class Referee<F, M extends Move> {
     }
     M own = view.moveType().cast(move);
     List<Violation> reasons = ImmutableList.copyOf(view.reasonsAgainst(own));
+    if (reasons.isEmpty() && readBack && !ReadBack.moveDoes(view, own)) {
+      return ReadBack.UNWRITABLE;
+    }
     return reasons.isEmpty() && needsValidating(own)
         ? contents.rules.plugIns().validate(contents, view.parseMove(seat, view.format(own)))
         : reasons;

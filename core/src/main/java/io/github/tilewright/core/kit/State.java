@@ -10,6 +10,7 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.internal.Document;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,16 +32,18 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
   // These are transient so that a mapper which reads fields, as Gson does, leaves them out.
   private final transient TileRow bag;
   private final transient List<Hand> hands;
+  private final transient @Nullable String seed;
 
-  State(V view, TileRow bag, List<Hand> hands) {
+  State(V view, TileRow bag, List<Hand> hands, @Nullable String seed) {
     this.view = view;
     this.bag = bag;
     this.hands = hands;
+    this.seed = seed;
   }
 
   /** The same state, as a subclass. */
   protected State(State<V> state) {
-    this(state.view, state.bag, state.hands);
+    this(state.view, state.bag, state.hands, state.seed);
   }
 
   @Override
@@ -74,19 +77,40 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
     Outcome<State<V>> outcome =
         violations.isEmpty() ? carryOut(own, move) : Outcome.refused(this, violations);
     if (Log.LOG.isDebugEnabled()) {
-      log(move, violations);
+      log(move, outcome.violations());
     }
     return outcome;
   }
 
   private Outcome<State<V>> carryOut(V own, Move move) {
     Dealer dealer = dealer();
-    State<V> next =
-        rules().state(dealer, new Referee<>((AbstractView<?, ?>) own).carryOut(move, dealer));
+    State<V> next;
+    try {
+      next = after(own, move, dealer);
+    } catch (ReadBack.UnwritableSecret e) {
+      return Outcome.refused(this, ReadBack.UNWRITABLE);
+    }
+    if (new Referee<>((AbstractView<?, ?>) own).mustReadBack(move)
+        && !ReadBack.factsDo(this, next)) {
+      return Outcome.refused(this, ReadBack.UNWRITABLE);
+    }
     if (next.isOver()) {
       dealer.announce(new Events.GameEnded(next.winners()));
     }
     return Outcome.accepted(next, dealer.events());
+  }
+
+  /** The state after a move that is taken to be legal. */
+  State<V> after(Move move) {
+    return after(viewFor(move.seat()), move, dealer());
+  }
+
+  private State<V> after(AbstractView<?, ?> own, Move move, Dealer dealer) {
+    return rules().state(dealer, new Referee<>(own).carryOut(move, dealer));
+  }
+
+  List<Hand> hands() {
+    return hands;
   }
 
   /** Where a game keeps secrets, a move's text or the reasons against it could give one away. */
@@ -111,7 +135,7 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
 
   @Override
   public final String snapshot() {
-    return LineWriter.write(view, Document.Kind.GAME, bag, hands);
+    return LineWriter.write(view, Document.Kind.GAME, bag, hands, seed);
   }
 
   /** The data of the {@link #view}, which holds no secret. */
@@ -122,7 +146,7 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
   }
 
   private Dealer dealer() {
-    return new Dealer(view.contents(), bag, hands);
+    return new Dealer(view.contents(), bag, hands, seed);
   }
 
   @Override
@@ -130,7 +154,8 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
     return other instanceof State<?> that
         && view.equals(that.view)
         && bag.equals(that.bag)
-        && hands.equals(that.hands);
+        && hands.equals(that.hands)
+        && Objects.equals(seed, that.seed);
   }
 
   /** The view's hash, since one of the bag could give its order away. */

@@ -6,6 +6,7 @@ import io.github.tilewright.core.Game;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.internal.Refusals;
 import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
@@ -65,10 +66,7 @@ public final class Violations {
 
   /** {@code not-a-word}: the lexicon lacks these, which are in upper case. */
   public static Violation notWords(List<String> words) {
-    return Violation.of(
-            Phrase.of(Codes.NOT_A_WORD, "{words} {words:is|are} not in the word list")
-                .with("words", ImmutableList.copyOf(words)))
-        .with("words", String.join(" ", words));
+    return Refusals.notWords(words);
   }
 
   /** {@code letters-missing}, wherever the letters were to come from. */

@@ -40,7 +40,7 @@ final class WrittenWords {
   WrittenWords(AbstractView<?, ?> view, Move move) {
     before = view;
     seat = move.seat();
-    after = view.guess(tiles -> tiles).play(move).viewFor(seat);
+    after = view.anyGuess().play(move).viewFor(seat);
     lookedUp = new Referee<>(view).lookUpsFor(move);
   }
 

@@ -1,5 +1,7 @@
 package io.github.tilewright.core.record;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -31,6 +33,9 @@ import java.util.StringTokenizer;
 record Comments(List<Comments.Block> header, String closing) {
   static final Comments NONE = new Comments(ImmutableList.of(), "");
 
+  private static final CharMatcher SPELLED_OUT =
+      CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\t\n"));
+
   /**
    * A block, and the line that it stood before. A record is written in its own order and spelling,
    * so the line is known by several keys, from its whole text down to its keyword.
@@ -43,14 +48,24 @@ record Comments(List<Comments.Block> header, String closing) {
     ImmutableList.Builder<Block> header = ImmutableList.builder();
     for (int i = 0; i < opening.size(); i++) {
       if (!opening.get(i).comments().isEmpty()) {
-        header.add(new Block(keys.get(i), printable(opening.get(i).comments())));
+        header.add(new Block(keys.get(i), before(opening.get(i))));
       }
     }
     return new Comments(header.build(), "");
   }
 
+  /** The block that stands before a line. */
+  static String before(Document.Entry line) {
+    return line.comments().isEmpty() ? "" : line.cursor().checked(() -> printable(line.comments()));
+  }
+
   Comments closingWith(String block) {
     return new Comments(header, printable(block));
+  }
+
+  long bytes() {
+    return Heading.bytesOf(closing)
+        + header.stream().mapToLong(block -> Heading.bytesOf(block.text)).sum();
   }
 
   /** Some header lines with the comments in their places, each line with its line ending. */
@@ -113,8 +128,17 @@ record Comments(List<Comments.Block> header, String closing) {
     return note.toString();
   }
 
-  /** Spells out the control characters of a block, but for tabs and its line endings. */
+  /**
+   * Spells out the control characters of a block, but for tabs and its line endings.
+   *
+   * @throws IllegalArgumentException if no record could then hold it
+   */
   static String printable(String block) {
+    long growth = SPELLED_OUT.countIn(block) * ("<U+0000>".length() - 1L);
+    checkArgument(
+        block.length() + growth <= Document.MAX_BYTES,
+        "with control characters spelled out, this comment is larger than the limit of %s MB",
+        Document.MAX_MEGABYTES);
     StringBuilder safe = new StringBuilder();
     for (StringTokenizer parts = new StringTokenizer(block, "\t\n", true);
         parts.hasMoreTokens(); ) {

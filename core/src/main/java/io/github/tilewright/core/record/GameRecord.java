@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Event;
@@ -16,12 +17,13 @@ import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.internal.Cursor;
-import io.github.tilewright.core.internal.RulingText;
+import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.core.internal.Refusals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,36 +37,8 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the kind of state; {@link GameState} for a record of any game
  */
 public final class GameRecord<S extends GameState> implements PlainData {
-  /** A move as it was written, and those before it. Branches share their past. */
-  private static final class Link {
-    private final @Nullable Link previous;
-
-    /** Null for a ruling, whose text is its whole line. */
-    private final @Nullable Seat seat;
-
-    private final String text;
-    private final String comments;
-
-    Link(@Nullable Link previous, @Nullable Seat seat, String text, String comments) {
-      this.previous = previous;
-      this.seat = seat;
-      this.text = text;
-      this.comments = comments;
-    }
-
-    Move moveIn(GameState state) {
-      if (seat != null) {
-        return state.parseMove(seat, text);
-      }
-      Cursor line = new Cursor(1, text);
-      line.next("a keyword");
-      return RulingText.read(line);
-    }
-
-    String line() {
-      return (seat == null ? "" : seat.number() + " ") + text + "\n";
-    }
-  }
+  /** Players' moves, notes and tags stop here, which leaves the host room to end a full game. */
+  private static final int MAX_PLAYED_BYTES = Document.MAX_BYTES - (1 << 20);
 
   private final S start;
   private final S state;
@@ -75,8 +49,18 @@ public final class GameRecord<S extends GameState> implements PlainData {
   private final @Nullable Link last;
   private final int size;
 
-  private GameRecord(S start, S state, Heading heading, @Nullable Link last, int size) {
+  /** The size of the start's snapshot, which only a very long record needs to know. */
+  private final transient Supplier<Integer> startBytes;
+
+  private GameRecord(
+      S start,
+      Supplier<Integer> startBytes,
+      S state,
+      Heading heading,
+      @Nullable Link last,
+      int size) {
     this.start = start;
+    this.startBytes = startBytes;
     this.state = state;
     this.heading = heading;
     this.last = last;
@@ -85,7 +69,8 @@ public final class GameRecord<S extends GameState> implements PlainData {
 
   /** Starts a record from any state. */
   public static <S extends GameState> GameRecord<S> of(S start) {
-    return new GameRecord<>(requireNonNull(start), start, Heading.NONE, null, 0);
+    Supplier<Integer> bytes = Suppliers.memoize(() -> Heading.bytesOf(start.snapshot()));
+    return new GameRecord<>(requireNonNull(start), bytes, start, Heading.NONE, null, 0);
   }
 
   /**
@@ -136,7 +121,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
         "there is no seat %s in a game for %s",
         seat.number(),
         start.seats().size());
-    return with(heading.withName(seat, name));
+    return checkRoomFor(with(heading.withName(seat, name)));
   }
 
   /** Facts about the game, such as its date, by their keys in the order first given. */
@@ -152,7 +137,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
    *     2,000 characters, or there would be over 1,000 tags
    */
   public GameRecord<S> withTag(String key, String text) {
-    return with(heading.withTag(key, text));
+    return checkRoomFor(with(heading.withTag(key, text)));
   }
 
   /**
@@ -169,16 +154,35 @@ public final class GameRecord<S extends GameState> implements PlainData {
    * Sets the note on a move, or with empty text removes it. It may have several lines.
    *
    * @param move its index in {@link #moves}
+   * @throws IllegalArgumentException if the record's text would grow past 15 MB
    */
   public GameRecord<S> withNote(int move, String note) {
     String comments = Comments.blockOf(note);
     List<Link> links = links();
     Link noted = links.get(checkMove(move));
-    Link link = new Link(noted.previous, noted.seat, noted.text, comments);
+    Link link = noted.with(noted.previous, comments);
     for (Link later : links.subList(move + 1, size)) {
-      link = new Link(link, later.seat, later.text, later.comments);
+      link = later.with(link, later.comments);
     }
-    return new GameRecord<>(start, state, heading, link, size);
+    return checkRoomFor(new GameRecord<>(start, startBytes, state, heading, link, size));
+  }
+
+  private GameRecord<S> checkRoomFor(GameRecord<S> changed) {
+    checkArgument(
+        changed.bytesAfterStart() <= bytesAfterStart() || changed.fitsIn(MAX_PLAYED_BYTES),
+        "a record's moves, notes and tags have a limit of %s MB",
+        MAX_PLAYED_BYTES >> 20);
+    return changed;
+  }
+
+  /** Whether the record's text takes no more than some bytes. */
+  boolean fitsIn(long bytes) {
+    long room = bytes - bytesAfterStart();
+    return room >= Document.MAX_SNAPSHOT_BYTES || room >= startBytes.get();
+  }
+
+  private long bytesAfterStart() {
+    return heading.bytes() + (last == null ? 0 : "\n".length() + (long) last.bytes);
   }
 
   /**
@@ -197,9 +201,17 @@ public final class GameRecord<S extends GameState> implements PlainData {
     return move;
   }
 
-  /** Judges a move and, if it is legal, adds it. */
+  /**
+   * Judges a move and, if it is legal, adds it. Once the text has 15 MB, a player's move is refused
+   * as {@code unwritable}, and only a {@link Ruling} can end the game.
+   */
   public Outcome<GameRecord<S>> attempt(Move move) {
-    return attempt(move, "");
+    Outcome<GameRecord<S>> outcome = attempt(move, "");
+    boolean fits =
+        outcome.state().fitsIn(move instanceof Ruling ? Document.MAX_BYTES : MAX_PLAYED_BYTES);
+    return fits || !outcome.isAccepted()
+        ? outcome
+        : Outcome.refused(this, ImmutableList.of(Refusals.recordFull()));
   }
 
   Outcome<GameRecord<S>> attempt(Move move, String comments) {
@@ -209,12 +221,11 @@ public final class GameRecord<S extends GameState> implements PlainData {
     }
     @SuppressWarnings("unchecked") // A move leads to a state of the same game.
     S next = (S) outcome.state();
-    Link link =
-        move instanceof Ruling
-            ? new Link(last, null, move.toString(), comments)
-            : new Link(last, move.seat(), state.viewFor(move.seat()).formatMove(move), comments);
-    return Outcome.accepted(
-        new GameRecord<>(start, next, heading, link, size + 1), outcome.events());
+    Link link = Link.of(last, state, move, comments);
+    return link.isOneLine()
+        ? Outcome.accepted(
+            new GameRecord<>(start, startBytes, next, heading, link, size + 1), outcome.events())
+        : Outcome.refused(this, ImmutableList.of(Refusals.unwritable()));
   }
 
   /**
@@ -249,7 +260,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
         "the record has %s moves, so it cannot go to move %s",
         size,
         moves);
-    GameRecord<S> record = new GameRecord<>(start, start, heading, null, 0);
+    GameRecord<S> record = new GameRecord<>(start, startBytes, start, heading, null, 0);
     for (Link link : links().subList(0, moves)) {
       record = record.attempt(link.moveIn(record.state), link.comments).orElseThrow();
     }
@@ -273,7 +284,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
    */
   public <T extends GameState> GameRecord<T> as(Class<T> type) {
     checkArgument(type.isInstance(state), "this is a record of %s", state.rules().game());
-    return new GameRecord<>(type.cast(start), type.cast(state), heading, last, size);
+    return new GameRecord<>(type.cast(start), startBytes, type.cast(state), heading, last, size);
   }
 
   /** The record as text, to be stored as UTF-8. It holds the order of the bag. */
@@ -296,7 +307,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
   }
 
   GameRecord<S> with(Heading other) {
-    return new GameRecord<>(start, state, other, last, size);
+    return new GameRecord<>(start, startBytes, state, other, last, size);
   }
 
   private List<Link> links() {
@@ -313,7 +324,14 @@ public final class GameRecord<S extends GameState> implements PlainData {
         && start.equals(that.start)
         && names().equals(that.names())
         && tags().equals(that.tags())
-        && Lists.transform(links(), Link::line).equals(Lists.transform(that.links(), Link::line));
+        && size == that.size
+        && state.equals(that.state)
+        // A game may write a move as it was typed, and in upper case once it has been read back.
+        && (lines().equals(that.lines()) || upTo(size).lines().equals(that.upTo(size).lines()));
+  }
+
+  private List<String> lines() {
+    return Lists.transform(links(), Link::line);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.github.tilewright.core.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -15,9 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** All that a record holds besides its game: the players' names, its tags and its comments. */
-record Heading(Map<Seat, String> names, Map<String, String> tags, Comments comments) {
-  static final Heading NONE = new Heading(ImmutableMap.of(), ImmutableMap.of(), Comments.NONE);
+/**
+ * All that a record holds besides its game: the players' names, its tags and its comments.
+ *
+ * @param bytes the size of their lines in UTF-8
+ */
+record Heading(Map<Seat, String> names, Map<String, String> tags, Comments comments, long bytes) {
+  static final Heading NONE = new Heading(ImmutableMap.of(), ImmutableMap.of(), Comments.NONE, 0);
 
   private static final int MAX_NAME = 200;
   private static final int MAX_TAG = 2_000;
@@ -25,20 +30,38 @@ record Heading(Map<Seat, String> names, Map<String, String> tags, Comments comme
 
   Heading withName(Seat seat, String name) {
     Map<Seat, String> renamed = new TreeMap<>(names);
-    renamed.put(seat, oneLine(name, "a name", MAX_NAME));
-    return new Heading(ImmutableMap.copyOf(renamed), tags, comments);
+    int grown = put(renamed, seat, nameLine(seat, ""), oneLine(name, "a name", MAX_NAME));
+    return new Heading(ImmutableMap.copyOf(renamed), tags, comments, bytes + grown);
   }
 
   Heading withTag(String key, String text) {
     Map<String, String> more = new LinkedHashMap<>(tags);
-    String word = Ascii.toLowerCase(Text.checkName("a tag", key));
-    more.put(oneLine(word, "a tag's key", MAX_NAME), oneLine(text, "a tag", MAX_TAG));
+    String word = oneLine(Ascii.toLowerCase(Text.checkName("a tag", key)), "a tag's key", MAX_NAME);
+    int grown = put(more, word, tagLine(word, ""), oneLine(text, "a tag", MAX_TAG));
     checkArgument(more.size() <= MAX_TAGS, "a record has at most %s tags", MAX_TAGS);
-    return new Heading(names, ImmutableMap.copyOf(more), comments);
+    return new Heading(names, ImmutableMap.copyOf(more), comments, bytes + grown);
   }
 
   Heading withComments(Comments others) {
-    return new Heading(names, tags, others);
+    return new Heading(names, tags, others, bytes - comments.bytes() + others.bytes());
+  }
+
+  /** Sets the text of a line, and returns how many bytes that adds. */
+  private static <K> int put(Map<K, String> texts, K key, String emptyLine, String text) {
+    String old = texts.put(key, text);
+    return bytesOf(text) + (old == null ? bytesOf(emptyLine + "\n") : -bytesOf(old));
+  }
+
+  static int bytesOf(String text) {
+    return text.getBytes(UTF_8).length;
+  }
+
+  private static String nameLine(Seat seat, String name) {
+    return "name " + seat.number() + " " + name;
+  }
+
+  private static String tagLine(String key, String text) {
+    return "tag " + key + " " + text;
   }
 
   private static String oneLine(String text, String what, int limit) {
@@ -54,8 +77,8 @@ record Heading(Map<Seat, String> names, Map<String, String> tags, Comments comme
     List<String> lines = Lists.newArrayList(Splitter.on('\n').omitEmptyStrings().split(snapshot));
     int place = 1 + Iterables.indexOf(lines, line -> line.startsWith("players "));
     List<String> added = lines.subList(place, place);
-    names.forEach((seat, name) -> added.add("name " + seat.number() + " " + name));
-    tags.forEach((key, text) -> added.add("tag " + key + " " + text));
+    names.forEach((seat, name) -> added.add(nameLine(seat, name)));
+    tags.forEach((key, text) -> added.add(tagLine(key, text)));
     return comments.around(lines);
   }
 }

@@ -101,14 +101,24 @@ public final class RecordReader {
     return with(copy -> copy.bonuses.put(Header.plugInName(name), requireNonNull(bonus)));
   }
 
-  /** Offers a validator to the Inkwell records that name it. */
+  /**
+   * Offers a validator to the Inkwell records that name it.
+   *
+   * @deprecated use {@link #withRules}, which takes the validators of any game
+   */
+  @Deprecated
   public RecordReader withInkwellValidator(String name, Validator<InkwellProposal> validator) {
     requireNonNull(validator);
     return withValidator(
         Inkwell.GAME, Inkwell::builder, name, (to, key) -> to.validator(key, validator));
   }
 
-  /** Offers a validator to the Take Two records that name it. */
+  /**
+   * Offers a validator to the Take Two records that name it.
+   *
+   * @deprecated use {@link #withRules}, which takes the validators of any game
+   */
+  @Deprecated
   public RecordReader withTakeTwoValidator(String name, Validator<TakeTwoProposal> validator) {
     requireNonNull(validator);
     return withValidator(
@@ -149,20 +159,37 @@ public final class RecordReader {
   /** Referees the record in a text. */
   public Replay parse(String text) {
     Document document = new Document(text, Document.Kind.GAME);
-    GameRecord<GameState> record = withHeading(GameRecord.of(startOf(document)), document);
+    // What is typed may grow as it is written again, as control characters do.
+    int limit = Math.max(Document.MAX_BYTES, Heading.bytesOf(text));
+    Cursor line = document.last();
+    GameRecord<GameState> record =
+        checkSize(withHeading(GameRecord.of(startOf(document)), document), limit, line);
     for (Iterator<Document.Entry> moves = document.moves(); moves.hasNext(); ) {
-      Document.Entry line = moves.next();
-      Move move = readMove(line, record.state());
+      Document.Entry entry = moves.next();
+      line = entry.cursor();
       Outcome<GameRecord<GameState>> outcome =
-          record.attempt(move, Comments.printable(line.comments()));
+          record.attempt(readMove(entry, record.state()), Comments.before(entry));
       if (!outcome.isAccepted()) {
-        return new Replay(record, line.number(), outcome.violations());
+        return new Replay(record, entry.number(), outcome.violations());
       }
-      record = outcome.state();
+      record = checkSize(outcome.state(), limit, line);
     }
     Heading heading = record.heading();
-    Comments comments = heading.comments().closingWith(document.closingComments());
-    return new Replay(record.with(heading.withComments(comments)), 0, ImmutableList.of());
+    Comments comments =
+        line.checked(() -> heading.comments().closingWith(document.closingComments()));
+    record = checkSize(record.with(heading.withComments(comments)), limit, line);
+    return new Replay(record, 0, ImmutableList.of());
+  }
+
+  private static GameRecord<GameState> checkSize(
+      GameRecord<GameState> record, int limit, Cursor line) {
+    if (!record.fitsIn(limit)) {
+      throw line.fault(
+          "written out, the record would be larger than the limit of "
+              + Document.MAX_MEGABYTES
+              + " MB");
+    }
+    return record;
   }
 
   /**

@@ -43,6 +43,11 @@ final class TakeTwoGame extends AbstractGame<Table, TakeTwoView> {
   }
 
   @Override
+  protected boolean checksThatTextReadsBack() {
+    return false;
+  }
+
+  @Override
   protected boolean usesBlanks() {
     return true;
   }

@@ -34,6 +34,11 @@ public final class AnagramsGame extends AbstractGame<Table, AnagramsView> {
   }
 
   @Override
+  protected boolean checksThatTextReadsBack() {
+    return false;
+  }
+
+  @Override
   protected AnagramsView view(Contents<Table> contents) {
     return new AnagramsView(contents);
   }

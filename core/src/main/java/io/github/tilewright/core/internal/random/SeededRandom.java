@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
 public final class SeededRandom {
   private final LongSupplier bits;
 
-  private SeededRandom(LongSupplier bits) {
+  public SeededRandom(LongSupplier bits) {
     this.bits = bits;
   }
 

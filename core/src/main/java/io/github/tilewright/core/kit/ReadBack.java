@@ -1,0 +1,148 @@
+package io.github.tilewright.core.kit;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Violation;
+import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.core.internal.Refusals;
+import io.github.tilewright.dictionary.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Makes sure that a move, and the facts that it leaves, can be saved and read back.
+ *
+ * <p>Reading a whole snapshot back is slow, so it is done only where the text is unusual. What a
+ * game cannot read or write at all is its author's to find, and refuses no player's move.
+ */
+final class ReadBack {
+  static final List<Violation> UNWRITABLE = ImmutableList.of(Refusals.unwritable());
+
+  private static final int USUAL_MOVE = 200;
+  private static final int USUAL_LINE = 10_000;
+  private static final int USUAL_LINES = Document.MAX_OPENING_LINES - 1_000;
+  private static final int USUAL_FACTS = 1 << 20;
+
+  private static final CharMatcher USUAL_IN_MOVES =
+      CharMatcher.forPredicate(Character::isLetterOrDigit).or(CharMatcher.anyOf(" ,.?/[]-"));
+
+  /** Thrown through a game's own code, to refuse the move that it is playing. */
+  static final class UnwritableSecret extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    UnwritableSecret(IllegalArgumentException cause) {
+      super(cause.getMessage(), cause);
+    }
+  }
+
+  private ReadBack() {}
+
+  static void checkSecret(String secret) {
+    try {
+      Text.checkName("a secret", secret);
+    } catch (IllegalArgumentException e) {
+      throw new UnwritableSecret(e);
+    }
+  }
+
+  /** Whether the text of a move that the game allows reads back as one that does the same. */
+  static <M extends Move> boolean moveDoes(AbstractView<?, M> view, M move) {
+    String text;
+    LineReader line;
+    Move read;
+    try {
+      text = view.format(move);
+      line = LineReader.ofMove(text, view.contents());
+      read = new Referee<>(view).parse(move.seat(), line);
+    } catch (IllegalArgumentException e) {
+      return false;
+    } catch (IllegalStateException | UnsupportedOperationException e) {
+      return true; // The game has no notation.
+    }
+    boolean same = read.equals(move);
+    boolean usual =
+        !line.hasReadFreeText() && USUAL_IN_MOVES.matchesAllOf(text) && isTidy(text, USUAL_MOVE);
+    return Document.isOneLine(text)
+        && (same || new Referee<>(view).checkCandidate(read).isEmpty())
+        && ((same && usual) || tryOut(view, move, read));
+  }
+
+  /** Plays the move on a guess, so that a view's verdict is the game's. */
+  private static boolean tryOut(AbstractView<?, ?> view, Move move, Move read) {
+    try {
+      State<?> before = view.anyGuess();
+      State<?> after = before.after(move);
+      return after.snapshot().equals(before.after(read).snapshot())
+          && factsDo(before, after)
+          && (isRewrittenAlike(after) || !isRewrittenAlike(before));
+    } catch (UnwritableSecret e) {
+      return false;
+    } catch (RuntimeException e) {
+      return true; // The game needs secrets that a guess lacks. The real move is checked too.
+    }
+  }
+
+  /** Whether the facts that a move leaves read back. */
+  static boolean factsDo(State<?> before, State<?> after) {
+    return isUsual(after) || readsBack(after) || !(isUsual(before) || readsBack(before));
+  }
+
+  private static boolean isUsual(State<?> state) {
+    List<String> lines;
+    try {
+      lines = new ArrayList<>(LineWriter.ownLines(state.view()));
+    } catch (UnsupportedOperationException e) {
+      return true; // The game is never saved.
+    }
+    state.hands().forEach(hand -> lines.add(String.join(" ", hand.secrets())));
+    long length = 0;
+    for (String line : lines) {
+      length += line.length();
+      if (!isTidy(line, USUAL_LINE)) {
+        return false;
+      }
+    }
+    return lines.size() <= USUAL_LINES && length <= USUAL_FACTS;
+  }
+
+  /** Whether a text is short, and is visible words with one space between them. */
+  private static boolean isTidy(String text, int limit) {
+    char last = text.isEmpty() ? '.' : ' ';
+    for (int i = 0; i < Math.min(text.length(), limit); i++) {
+      char c = text.charAt(i);
+      if (c == ' ' ? last == ' ' : !isVisible(c)) {
+        return false;
+      }
+      last = c;
+    }
+    return last != ' ' && text.length() <= limit;
+  }
+
+  private static boolean isVisible(char c) {
+    return (c > ' ' && c <= '~')
+        || Character.isLetterOrDigit(c)
+        || Character.getType(c) == Character.NON_SPACING_MARK
+        || Character.getType(c) == Character.COMBINING_SPACING_MARK;
+  }
+
+  private static boolean readsBack(State<?> state) {
+    String text = state.snapshot();
+    return Document.isStorable(text, Document.MAX_SNAPSHOT_BYTES)
+        && restore(state, text).filter(state::equals).isPresent();
+  }
+
+  private static boolean isRewrittenAlike(State<?> state) {
+    String text = state.snapshot();
+    return restore(state, text).map(State::snapshot).filter(text::equals).isPresent();
+  }
+
+  private static Optional<State<?>> restore(State<?> state, String text) {
+    try {
+      return Optional.of(state.rules().restore(text));
+    } catch (IllegalArgumentException | UnsupportedOperationException e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,222 @@
+package io.github.tilewright.core.kit;
+
+import static io.github.tilewright.core.testing.Games.ONE;
+import static io.github.tilewright.core.testing.Games.assertUnreadable;
+import static io.github.tilewright.core.testing.Games.attempt;
+import static io.github.tilewright.core.testing.Games.codes;
+import static io.github.tilewright.core.testing.Games.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.record.RecordReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+
+/** Whatever text a move holds, the kit refuses it or else can save the game and read it back. */
+class ReadBackTest {
+  private static final List<String> TEXTS =
+      List.of(
+          "hello",
+          "hello world",
+          "hello\n2 resign",
+          "hello\rsaid more",
+          "hello\nresigned 2",
+          "two  spaces",
+          "tab\there",
+          " padded ",
+          "",
+          "a\u200Bb",
+          "half\uD800",
+          "héllo😀",
+          "x".repeat(100_001));
+
+  private static class OneToken extends Toy {
+    @Override
+    String parse(LineReader line) {
+      return line.next("a word");
+    }
+  }
+
+  private static final class Secret extends Toy {
+    @Override
+    protected boolean keepsSecrets() {
+      return true;
+    }
+
+    @Override
+    String say(Say move, Dealer dealer) {
+      dealer.setSecrets(move.seat(), List.of(move.text()));
+      return "something";
+    }
+  }
+
+  private static final class LongSecret extends OneToken {
+    @Override
+    protected boolean keepsSecrets() {
+      return true;
+    }
+
+    @Override
+    String say(Say move, Dealer dealer) {
+      return new Secret().say(move, dealer);
+    }
+  }
+
+  private static final class OneTokenFact extends Toy {
+    @Override
+    String readFact(LineReader line) {
+      return line.next("a word");
+    }
+  }
+
+  private static final class Escaped extends Toy {
+    @Override
+    String format(String text) {
+      return text.replace("\n", "\\n");
+    }
+
+    @Override
+    String parse(LineReader line) {
+      return line.rest().replace("\\n", "\n");
+    }
+  }
+
+  private static List<String> accepted(Toy game) {
+    GameRecord<GameState> start = GameRecord.of(game.start());
+    Rules rules = start.state().rules();
+    List<String> accepted = new ArrayList<>();
+    for (String text : TEXTS) {
+      Move move = new Toy.Say(ONE, text);
+      Outcome<GameRecord<GameState>> outcome = start.attempt(move);
+      GameState after = outcome.state().state();
+
+      assertThat(outcome.violations())
+          .isEqualTo(start.state().viewFor(ONE).check(move))
+          .isEqualTo(start.state().attempt(move).violations())
+          .allMatch(violation -> violation.code().equals("unwritable"));
+      assertThat(rules.restore(after.snapshot())).isEqualTo(after);
+      assertThat(RecordReader.standard().withRules(rules).parse(outcome.state().toText()).record())
+          .isEqualTo(outcome.state());
+      if (outcome.isAccepted()) {
+        accepted.add(text);
+      }
+    }
+    return accepted;
+  }
+
+  @Test
+  void freeTextIsTakenOnlyIfItReadsBack() {
+    List<String> readable = List.of("hello", "hello world", "", "a\u200Bb", "héllo😀");
+
+    assertThat(accepted(new Toy())).isEqualTo(readable);
+    assertThat(accepted(new Escaped())).isEqualTo(readable);
+    assertThat(accepted(new OneToken())).containsExactly("hello", "a\u200Bb", "héllo😀");
+    assertThat(accepted(new OneTokenFact())).containsExactly("hello", "a\u200Bb", "héllo😀");
+  }
+
+  @Test
+  void aSecretMustBeOneVisibleWord() {
+    assertThat(accepted(new Secret())).containsExactly("hello", "héllo😀");
+    assertThat(accepted(new LongSecret())).containsExactly("hello", "héllo😀");
+  }
+
+  @Test
+  void aRecordWithAnUnwritableSecretStopsAtThatMove() {
+    GameState start = new Secret().start();
+    RecordReader reader = RecordReader.standard().withRules(start.rules());
+
+    assertThat(reader.parse(start.snapshot() + "1 say a\u200Bb").violations())
+        .hasToString("[unwritable]");
+  }
+
+  @Test
+  void aFactIsCheckedEvenIfItsMoveIsPlain() {
+    Toy game =
+        new Toy() {
+          @Override
+          String say(Say move, Dealer dealer) {
+            return "hello\nresigned 2";
+          }
+        };
+
+    assertThat(refusal(attempt(game.start(), "1 say hello")))
+        .isEqualTo("[unwritable] that move has text that cannot be saved");
+  }
+
+  @Test
+  void aMoveThatIsReadBackInUpperCaseMakesAnEqualRecord() {
+    Toy game =
+        new Toy() {
+          @Override
+          String parse(LineReader line) {
+            return line.word("a word").toString();
+          }
+
+          @Override
+          String say(Say move, Dealer dealer) {
+            return move.text().toUpperCase(Locale.ROOT);
+          }
+        };
+    GameRecord<GameState> record = GameRecord.of(game.start()).play(new Toy.Say(ONE, "cat"));
+    RecordReader reader = RecordReader.standard().withRules(record.state().rules());
+
+    assertThat(reader.parse(record.toText()).orElseThrow()).isEqualTo(record);
+  }
+
+  @Test
+  void aGameWithNoNotationStillPlays() {
+    Toy game =
+        new Toy() {
+          @Override
+          String format(String text) {
+            throw new UnsupportedOperationException();
+          }
+        };
+
+    assertThat(game.start().attempt(new Toy.Say(ONE, "hello")).isAccepted()).isTrue();
+  }
+
+  @Test
+  void aRecordOfAGuessTakesNoLineBreakEither() {
+    GameState guess = new Toy().start().view().guess(Shuffle.seeded(1));
+
+    assertThat(codes(GameRecord.of(guess).attempt(new Toy.Say(ONE, "hello\n2 resign"))))
+        .containsExactly("unwritable");
+  }
+
+  @Test
+  void noLineBuildsAnUnboundedList() {
+    String words = "say" + " a".repeat(2_000_000);
+    Toy eachWord =
+        new Toy() {
+          @Override
+          String parse(LineReader line) {
+            while (line.hasNext()) {
+              line.word("a word");
+            }
+            return "";
+          }
+        };
+    Toy ownParser =
+        new Toy() {
+          @Override
+          String parse(LineReader line) {
+            return line.parseRest(text -> text.split(" ")[0]);
+          }
+        };
+
+    assertUnreadable(() -> eachWord.start().parseMove(ONE, words), "limit of 100000 words");
+    assertUnreadable(
+        () -> ownParser.start().parseMove(ONE, words), "column 5: this is longer than the limit");
+    assertUnreadable(
+        () -> new OneToken().start().parseMove(ONE, "say " + "a,".repeat(2_000_000)),
+        "limit of 1000000 characters");
+  }
+}
