@@ -38,14 +38,13 @@ class InkwellScreenProperties {
         assertThat(typed.canConfirm() || typed.wordsToTake().size() > 1).isTrue();
         assertThat(typed.tapWord(steal.wordId()).confirm().move()).hasValue(move);
       }
+      OptionalInt promised = OptionalInt.empty();
       if (!(move instanceof InkwellMove.Pass)) {
-        assertThat(enter(screen.clear(), move).confirm().move()).hasValue(move);
+        InkwellScreen entered = enter(screen.clear(), move);
+        assertThat(entered.confirm().move()).hasValue(move);
+        promised = entered.points();
       }
       Statistics.collect(move.getClass().getSimpleName());
-      OptionalInt promised =
-          move instanceof InkwellMove.Pass
-              ? OptionalInt.empty()
-              : enter(screen.clear(), move).points();
       List<PageWord> before = game.view().page();
       game = game.play(move);
       assertThat(promised)

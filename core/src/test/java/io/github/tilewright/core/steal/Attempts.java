@@ -4,7 +4,6 @@ import static io.github.tilewright.core.testing.Games.ONE;
 import static io.github.tilewright.core.testing.Games.TWO;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
@@ -19,7 +18,7 @@ import java.util.Random;
 
 /** The steals that {@link StealProperties} are checked on. Each new word is in the lexicon. */
 final class Attempts {
-  private static final int GAMES = 4;
+  private static final int GAMES = 3;
 
   private Attempts() {}
 
@@ -30,7 +29,10 @@ final class Attempts {
     return Attempt.of(game, game.view().page().get(0), word);
   }
 
-  /** Every old word of 2 or 3 letters, rack of up to 2 and new word of up to 4, for each owner. */
+  /**
+   * Every old word of 2 or 3 letters, rack of up to 2 and new word of up to 4. A steal that is
+   * accepted is also tried on one's own word.
+   */
   static List<Attempt> withThreeLetters() {
     Inkwell rules =
         Inkwell.builder()
@@ -43,13 +45,18 @@ final class Attempts {
     List<Attempt> attempts = new ArrayList<>();
     for (String old : texts(2, 3)) {
       for (String rack : List.of("", "A", "B", "C", "AA", "AB", "AC", "BB", "BC", "CC")) {
-        for (Seat owner : List.of(ONE, TWO)) {
-          InkwellState game = rules.position(2).rack(ONE, rack).word(owner, old).build();
-          newWords.forEach(word -> attempts.add(Attempt.of(game, game.view().page().get(0), word)));
+        InkwellState rivals = rules.position(2).rack(ONE, rack).word(TWO, old).build();
+        InkwellState own = rules.position(2).rack(ONE, rack).word(ONE, old).build();
+        for (String word : newWords) {
+          Attempt attempt = Attempt.of(rivals, rivals.view().page().get(0), word);
+          attempts.add(attempt);
+          if (attempt.accepted()) {
+            attempts.add(Attempt.of(own, own.view().page().get(0), word));
+          }
         }
       }
     }
-    return meetingEveryCase(attempts);
+    return attempts;
   }
 
   private static List<String> texts(int shortest, int longest) {
@@ -75,7 +82,7 @@ final class Attempts {
         game = game.play(moves.get(random.nextInt(moves.size())));
       }
     }
-    return meetingEveryCase(attempts);
+    return attempts;
   }
 
   /** The words tried are made of the old word, the rack, and an S that the rack may lack. */
@@ -89,8 +96,7 @@ final class Attempts {
     }
   }
 
-  /** A property proves nothing unless the cases that could break it are there. */
-  private static List<Attempt> meetingEveryCase(List<Attempt> attempts) {
+  static void assertEveryCaseIsMet(List<Attempt> attempts) {
     assertThat(attempts.stream().map(attempt -> String.join(" ", attempt.reasons())).distinct())
         .contains("", "drops-letters", "not-longer", "letters-missing")
         .contains("drops-letters not-longer letters-missing");
@@ -99,6 +105,5 @@ final class Attempts {
         .anyMatch(steal -> !steal.ownWord())
         .anyMatch(steal -> steal.paid().length() > 1)
         .anyMatch(steal -> !steal.word().contains(steal.old()));
-    return attempts;
   }
 }

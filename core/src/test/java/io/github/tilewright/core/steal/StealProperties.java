@@ -12,9 +12,10 @@ import net.jqwik.api.Example;
  * short words of A, B and C, and on thousands tried in whole games on the bundled list.
  */
 class StealProperties {
+  private static final List<Attempt> SMALL = Attempts.withThreeLetters();
+  private static final List<Attempt> IN_GAMES = Attempts.inWholeGames();
   private static final List<Attempt> TRIED =
-      Stream.concat(Attempts.withThreeLetters().stream(), Attempts.inWholeGames().stream())
-          .toList();
+      Stream.concat(SMALL.stream(), IN_GAMES.stream()).toList();
   private static final List<Attempt> STEALS = TRIED.stream().filter(Attempt::accepted).toList();
 
   @Example
@@ -58,6 +59,12 @@ class StealProperties {
         .allMatch(tried -> tried.reasons().contains("drops-letters") == dropsLetters(tried))
         .allMatch(tried -> tried.reasons().contains("not-longer") == !isLonger(tried))
         .allMatch(tried -> tried.reasons().contains("letters-missing") == lacksLetters(tried));
+  }
+
+  @Example
+  void theCasesThatCouldBreakThesePropertiesAreTried() {
+    Attempts.assertEveryCaseIsMet(SMALL);
+    Attempts.assertEveryCaseIsMet(IN_GAMES);
   }
 
   private static boolean dropsLetters(Attempt tried) {

@@ -1,14 +1,14 @@
 package io.github.tilewright.anagrams;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multiset;
-import com.google.common.collect.Multisets;
 import com.google.common.collect.Sets;
+import com.google.common.primitives.Ints;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.kit.GameRules;
@@ -17,7 +17,6 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.TileSet;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -87,9 +86,8 @@ class AnagramsProperties {
           && word.length() >= minWord
           && !table.contains(word)
           && old.stream().allMatch(w -> w.length() < word.length() && (any || !word.contains(w)))
-          && Multisets.containsOccurrences(count(List.of(word)), count(old))
-          && Multisets.containsOccurrences(
-              count(List.of(pool, String.join("", old))), count(List.of(word)));
+          && hasAll(word, String.join("", old))
+          && hasAll(pool + String.join("", old), word);
     }
   }
 
@@ -100,11 +98,11 @@ class AnagramsProperties {
 
     for (AnagramsMove.Claim claim : setup.everyClaim()) {
       Outcome<? extends State<AnagramsView>> outcome = game.attempt(claim);
-      assertThat(outcome.isAccepted()).as("%s", claim).isEqualTo(setup.allows(claim));
+      assertEquals(setup.allows(claim), outcome.isAccepted(), claim::toString);
       if (outcome.isAccepted()) {
         AnagramsEvent.WordClaimed event = (AnagramsEvent.WordClaimed) outcome.events().get(0);
         List<Word> old = Lists.transform(event.stolen(), TableWord::word);
-        assertThat(Multisets.difference(count(old), count(List.of(event.word())))).isEmpty();
+        assertThat(hasAll(event.word().toString(), Joiner.on("").join(old))).isTrue();
         assertThat(old).allMatch(word -> word.length() < event.word().length());
         assertThat(outcome.state().view().tilesOnTable()).isEqualTo(game.view().tilesOnTable());
         Statistics.label("old words").collect(old.size());
@@ -124,10 +122,8 @@ class AnagramsProperties {
     List<AnagramsMove> expected = new ArrayList<>(legal);
     expected.add(AnagramsMove.done(MOVER));
 
-    assertThat(HashMultiset.create(setup.game().view().movesFor(MOVER)))
-        .isEqualTo(HashMultiset.create(expected));
-
     AnagramsView view = setup.game().view();
+    assertThat(HashMultiset.create(view.movesFor(MOVER))).isEqualTo(HashMultiset.create(expected));
     assertThat(
             HashMultiset.<AnagramsMove>create(
                 Iterables.filter(
@@ -150,10 +146,15 @@ class AnagramsProperties {
         });
   }
 
-  private static Multiset<Character> count(Collection<?> words) {
-    Multiset<Character> letters = HashMultiset.create();
-    words.forEach(word -> letters.addAll(Lists.charactersOf(word.toString())));
-    return letters;
+  private static boolean hasAll(String letters, String wanted) {
+    int[] spare = new int[3];
+    for (char letter : letters.toCharArray()) {
+      spare[letter - 'A']++;
+    }
+    for (char letter : wanted.toCharArray()) {
+      spare[letter - 'A']--;
+    }
+    return Ints.min(spare) >= 0;
   }
 
   private static Set<String> words(Random random, int count, int shortest, int longest) {
