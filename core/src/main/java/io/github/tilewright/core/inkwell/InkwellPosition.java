@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * no game could hold throws {@link IllegalArgumentException} from the call that causes it.
  */
 public final class InkwellPosition {
-  /** Each flourish comes with a new letter, so play from a position never passes this limit. */
+  /** A steal adds a letter with each flourish, so every later snapshot is within this too. */
   private static final int MAX_FLOURISHES_PER_LETTER = 1_000;
 
   private final Position<Table> position;

@@ -66,7 +66,7 @@ final class MoveFinder {
     WordFinder finder = rules.searchableLexicon().using(rack);
     return finder.anyWord(this::addWrite)
         || view.page().stream()
-            .sorted(Comparator.comparingInt(old -> old.word().length())) // The quickest to search.
+            .sorted(Comparator.comparingInt(old -> old.word().length())) // Short ones are quickest.
             .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> addSteal(old, word)));
   }
 

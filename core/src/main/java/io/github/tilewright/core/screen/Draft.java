@@ -15,7 +15,7 @@ import java.util.function.Predicate;
  *
  * @param letters what there is to spell with
  * @param line the word so far
- * @param owed the keys still to come of a tile such as CH, which its first key has placed
+ * @param owed the keys not yet typed of the last tile: H, once C has placed the tile CH
  */
 record Draft(ImmutableList<Letter> letters, ImmutableList<Slot> line, String owed) {
   private static final int LACKING = -1;
@@ -156,7 +156,7 @@ record Draft(ImmutableList<Letter> letters, ImmutableList<Slot> line, String owe
     return whole.isPresent() ? whole : place(key, String::startsWith);
   }
 
-  /** Finds a tile that fits the last tile's keys and this one together, or else this one alone. */
+  /** Joins a key to the last tile if a longer tile fits them both, or else starts a new tile. */
   private Optional<Draft> place(String key, BiPredicate<String, String> fits) {
     if (!line.isEmpty()) {
       int last = line.size() - 1;

@@ -86,7 +86,10 @@ public final class Ending implements PlainData {
     return Optional.ofNullable(best);
   }
 
-  /** The score that ranks a piece, less a constant if that saves pricing the whole hand. */
+  /**
+   * Ranks a piece by its score. Where leftovers are priced singly, the cost of the whole hand is
+   * the same for every piece, and is left out.
+   */
   private long meritOf(Crossword piece) {
     if (!rules.scorer().pricesLeftoversSingly()) {
       return scoreOf(piece).total();

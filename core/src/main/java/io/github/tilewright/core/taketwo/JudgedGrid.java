@@ -33,7 +33,7 @@ record JudgedGrid(List<Run> removed, Crossword lifted, List<Crossword> pieces) {
           .thenComparing(run -> run.direction() == Direction.DOWN ? run.cells().get(0).column() : 0)
           .thenComparing(run -> run.cells().get(0));
 
-  /** Each round looks only at the runs that the last one broke, so the cost is linear. */
+  /** Each pass looks only at the runs that lost tiles in the pass before, so the cost is linear. */
   static JudgedGrid of(Crossword grid, TakeTwo rules) {
     List<Run> invalid = RuleSheet.invalidRuns(rules, grid);
     if (invalid.isEmpty()) {

@@ -23,7 +23,7 @@ final class PackedGrid {
   /** Sixteen bits each: the row, the column, 1 for a blank, and the letter's index. */
   private final long[] tiles;
 
-  /** Kept so that the lexicon is asked once. A race only repeats the work. */
+  /** Cached, so that the lexicon is asked once. Two threads may both compute it, harmlessly. */
   private @Nullable JudgedGrid judged;
 
   PackedGrid(Crossword grid) {
@@ -38,7 +38,7 @@ final class PackedGrid {
     }
   }
 
-  /** A grid stays within one game, so it is always judged by the same words. */
+  /** The cache need not name the rules, since a grid belongs to one game. */
   JudgedGrid judged(TakeTwo rules) {
     JudgedGrid known = judged;
     if (known == null) {

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * IllegalArgumentException}, from the call that causes it or else from {@link #build}.
  */
 public final class TakeTwoPosition {
-  /** The limit on draws made plus tiles left, so that play from a position never passes it. */
+  /** It limits the draws made plus the tiles left, so every later snapshot is within it too. */
   private static final int MAX_DRAWS = 1_000_000;
 
   private final Position<Table> position;
