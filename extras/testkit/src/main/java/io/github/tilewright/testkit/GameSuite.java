@@ -19,8 +19,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -44,13 +46,16 @@ import net.jqwik.api.statistics.StatisticsReport;
  * <p>Tiles are conserved, and no move changes the state that it is made in. Legal moves are
  * accepted, games end, and players can resign. Snapshots, views, moves and records read back, and
  * damaged ones are refused. Nobody learns of the bag or of hidden tiles through a view, an event,
- * their data or their hashes. A plug-in may ask its view anything.
+ * their data or their hashes. A plug-in may ask its view anything. A host can rule at any moment,
+ * and idle moves are legal.
  *
  * <p>A failure says what is wrong, and jqwik prints the shortest record that it found to show it.
  */
 @PropertyDefaults(tries = 40, edgeCases = EdgeCasesMode.NONE)
 @StatisticsReport(onFailureOnly = true)
 public abstract class GameSuite {
+  private static final int OTHER_MOVES = 20;
+
   /** For the test class that extends this one. */
   protected GameSuite() {}
 
@@ -252,11 +257,13 @@ public abstract class GameSuite {
 
   @Property(seed = "10", tries = 20)
   final void aViewAndTheRightGuessMakeTheGame(@ForAll("games") Playthrough<GameState> game) {
+    boolean hasDice = RandomPlay.hasSeed(game.start());
     for (GameState state : game.states()) {
       List<View> views = Tiles.views(state);
       boolean onlyTilesAreHidden =
-          state.seats().stream()
-              .allMatch(seat -> Tiles.ofKit(state.viewFor(seat)).secrets(seat).isEmpty());
+          !hasDice
+              && state.seats().stream()
+                  .allMatch(seat -> Tiles.ofKit(state.viewFor(seat)).secrets(seat).isEmpty());
       for (View view : views.stream().distinct().toList()) {
         GameState any = view.guess(Shuffle.seeded(1));
         Expect.equal(
@@ -280,6 +287,26 @@ public abstract class GameSuite {
       longest = Math.max(longest, new Secrecy(game, random).check(this::reveals));
     }
     note("the bags differ for over ten moves", longest > 10);
+    for (Attempt<GameState> attempt : game.accepted()) {
+      if (!reveals(attempt.move())) {
+        Exchanges.check(attempt, () -> otherMoves(attempt, random));
+      }
+    }
+  }
+
+  private List<? extends Move> otherMoves(Attempt<?> attempt, Random random) {
+    View view = RoundTrips.viewOfMover(attempt);
+    Seat seat = attempt.move().seat();
+    if (!view.listsMoves()) {
+      return Stream.generate(() -> move(view, seat, random)).limit(OTHER_MOVES).toList();
+    }
+    Object type = view.toData(attempt.move()).get("type");
+    List<Move> moves = new ArrayList<>(view.movesFor(seat));
+    Collections.shuffle(moves, random);
+    return moves.stream()
+        .filter(move -> Objects.equals(type, view.toData(move).get("type")))
+        .limit(OTHER_MOVES)
+        .toList();
   }
 
   @Property(seed = "12", tries = 30)
@@ -289,6 +316,30 @@ public abstract class GameSuite {
       Optional<GameState> read = RoundTrips.restoreDamaged(game, random);
       Coverage.sometimes("a damaged snapshot is unreadable", read.isEmpty());
       note("another game", read.isPresent() && !game.states().contains(read.get()));
+    }
+  }
+
+  @Property(seed = "18", tries = 15)
+  final void aDamagedSecretIsUnreadableOrElseHarmless(
+      @ForAll("games") Playthrough<GameState> game, @ForAll Random random) {
+    for (int i = 0; i < 20; i++) {
+      RoundTrips.restoreDamagedSecret(RandomPlay.pick(random, game.states()), random, this::move);
+    }
+  }
+
+  @Property(seed = "19", tries = 15)
+  final void aHostCanRuleAtAnyMomentAndIdleMovesAreLegal(
+      @ForAll("games") Playthrough<GameState> game, @ForAll Random random) {
+    List<GameState> states = game.states().stream().filter(state -> !state.isOver()).toList();
+    Coverage.sometimes("a game is ruled on", !states.isEmpty());
+    for (int at = 0; at < states.size(); at++) {
+      GameState state = states.get(at);
+      note("an idle move", Rulings.checkIdleMoves(state));
+      // The first and the last moment, and a few between.
+      if (at == 0 || at == states.size() - 1 || random.nextInt(states.size()) < 3) {
+        Rulings.checkEndings(state);
+        Rulings.checkForfeit(state, RandomPlay.pick(random, stillIn(state)));
+      }
     }
   }
 

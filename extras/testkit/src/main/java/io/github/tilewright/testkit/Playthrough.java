@@ -5,10 +5,10 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Rules;
-import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.scoring.Tile;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -62,7 +62,9 @@ record Playthrough<S extends GameState>(List<Tile> bag, S start, List<Attempt<S>
 
   /** A start for as many players, under some rules and from some order of tiles. */
   GameState dealAgain(Rules rules, List<Tile> order) {
-    return rules.deal(start.seats().size(), Shuffle.exactly(order));
+    // Later orders only make the seed of any dice, which is to be the same as in this game.
+    Iterator<List<Tile>> first = List.of(order).iterator();
+    return rules.deal(start.seats().size(), tiles -> first.hasNext() ? first.next() : bag);
   }
 
   GameRecord<S> record() {

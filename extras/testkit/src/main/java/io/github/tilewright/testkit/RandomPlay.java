@@ -62,6 +62,11 @@ final class RandomPlay {
     return pick(random, moves);
   }
 
+  /** Whether a game has dice. Its view would show a line of its own with that keyword. */
+  static boolean hasSeed(GameState state) {
+    return state.snapshot().contains("\nseed ") && !state.view().toText().contains("\nseed ");
+  }
+
   static <T> T pick(Random random, List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
   }
@@ -75,11 +80,13 @@ final class RandomPlay {
         deal.apply(
             random,
             tiles -> {
+              // A game with dice asks again for its seed, which must follow from the first order.
               orders.add(seeded.arrange(tiles));
               return orders.get(0);
             });
     Expect.that(
-        orders.size() == 1, "The method deal must deal once, with the shuffle it is given.");
+        !orders.isEmpty() && (orders.size() == 1 || hasSeed(start)),
+        "The method deal must deal once, with the shuffle it is given.");
     GameState state = start;
     while (!state.isOver() && attempts.size() < MAX_ATTEMPTS) {
       boolean resigns = attempts.size() >= resignAfter || random.nextDouble() < resigning;

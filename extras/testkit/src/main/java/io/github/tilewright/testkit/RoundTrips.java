@@ -6,6 +6,7 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.testkit.Playthrough.Attempt;
 import java.util.ArrayList;
@@ -122,7 +123,48 @@ final class RoundTrips {
         text);
   }
 
+  /** Restores a snapshot with one word of a secret lost, added or changed, if it has secrets. */
+  static void restoreDamagedSecret(GameState state, Random random, RandomPlay.MoveSource moves) {
+    List<String> lines = new ArrayList<>(state.snapshot().lines().toList());
+    List<String> secrets = lines.stream().filter(line -> line.startsWith("secrets ")).toList();
+    if (secrets.isEmpty()) {
+      return;
+    }
+    String line = pick(random, secrets);
+    List<String> words = new ArrayList<>(List.of(line.split(" ")));
+    int at = 2 + random.nextInt(words.size() - 1); // After the keyword and the seat.
+    words.subList(at, Math.min(at + 1, words.size())).clear();
+    words.add(at, pick(random, STRAY_WORDS));
+    lines.set(lines.indexOf(line), String.join(" ", words));
+    String text = String.join("\n", lines);
+    Expect.noException(
+        () ->
+            unlessUnreadable(text, state.rules()::restore)
+                .map(read -> checkPlayable(checkSound(read), random, moves)),
+        "The method read must refuse a damaged secret, which position.dealer() shows it, unless the"
+            + " game copes with it:\n%s",
+        text);
+  }
+
+  /** Each player who is waited on moves, which may bring on a showdown. */
+  private static GameState checkPlayable(
+      GameState start, Random random, RandomPlay.MoveSource moves) {
+    GameState state = start;
+    for (Seat seat : start.waitingOn()) {
+      View view = state.viewFor(seat);
+      if (state.waitingOn().contains(seat)
+          && !(view.listsMoves() && view.movesFor(seat).isEmpty())) {
+        state = state.attempt(moves.move(view, seat, random)).state();
+      }
+    }
+    return state;
+  }
+
   private static GameState checkSound(GameState state) {
+    for (View view : Tiles.views(state)) {
+      view.toData();
+      view.seats().forEach(view::score);
+    }
     List<GameState> states = new ArrayList<>(List.of(state));
     state.waitingOn().forEach(seat -> states.add(state.play(Move.resign(seat))));
     for (GameState next : states) {

@@ -32,12 +32,16 @@ final class Tiles {
     return tiles;
   }
 
+  static List<Tile> hidden(GameState state, Seat seat) {
+    return ofKit(state.viewFor(seat)).hiddenTiles(seat);
+  }
+
   /** The tiles that a view does not show, in the order in which a guess would deal them. */
   static List<Tile> unseenInOrder(GameState state, View view) {
     List<Tile> tiles = new ArrayList<>();
     for (Seat seat : state.seats()) {
       if (ofKit(view).hiddenTiles(seat).isEmpty()) {
-        tiles.addAll(ofKit(state.viewFor(seat)).hiddenTiles(seat));
+        tiles.addAll(hidden(state, seat));
       }
     }
     tiles.addAll(endOfBag(state, ofKit(view).unseenTiles().size() - tiles.size()));

@@ -17,13 +17,14 @@ import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
 /**
  * A small game with hidden tiles and secrets, which can be given a fault. In each of three rounds,
  * everybody seals a bid from 0 to 3, and the highest bidders draw a tile. A player may also show a
- * tile, which then scores, or trade one for the bag's next.
+ * tile, which then scores, or trade one for the bag's next, after which the bag is shuffled.
  */
 final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
   enum Fault {
@@ -31,6 +32,11 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
     LEAKS_THE_BAG,
     LEAKS_A_DRAWN_TILE,
     LEAKS_A_RACK_IN_ITS_DATA,
+    NAMES_A_TRADED_TILE,
+    TRUSTS_ITS_SECRETS,
+    IDLES_ILLEGALLY,
+    HAS_NOBODY_DUE,
+    SCORES_ONLY_ITS_OWN_END,
     LOSES_A_TILE,
     DROPS_A_FIELD,
     CHANGES_ITS_FACTS,
@@ -80,6 +86,11 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
   }
 
   @Override
+  protected boolean keepsSecretSeed() {
+    return true;
+  }
+
+  @Override
   protected boolean usesBlanks() {
     return true;
   }
@@ -113,6 +124,11 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
               line.tiles().forEach(tile -> shown.add(new Shown(seat, tile)));
             })
         .read();
+    for (Seat seat : position.seats()) {
+      String bid = String.join(" ", position.dealer().secrets(seat));
+      position.require(
+          bid.matches("(#bid [0-3])?") || fault == Fault.TRUSTS_ITS_SECRETS, "%s is no bid", bid);
+    }
     return new Table(round[0], List.copyOf(sealed), shown, List.of());
   }
 
@@ -149,7 +165,13 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
         rack.addAll(dealer.draw(1));
         if (fault != Fault.LOSES_A_TILE) {
           dealer.putBack(traded);
+          dealer.shuffleBag();
         }
+        Phrase event =
+            Phrase.of("traded", "{seat} traded tile {number}")
+                .with("seat", seat)
+                .with("number", act.number);
+        dealer.announce(fault == Fault.NAMES_A_TRADED_TILE ? event.with("tile", traded) : event);
       }
       dealer.setHiddenTiles(seat, rack);
       return new Table(facts().round, List.copyOf(sealed), shown, facts().memo);
@@ -178,7 +200,10 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
 
     /** A guess has no secrets of the other players, so a bid may be missing. */
     private int bidOf(Seat seat, Dealer dealer) {
-      List<String> secrets = dealer.secrets(seat);
+      return bidOf(dealer.secrets(seat));
+    }
+
+    private int bidOf(List<String> secrets) {
       return secrets.isEmpty() ? 0 : Integer.parseInt(secrets.get(1));
     }
 
@@ -187,7 +212,8 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
       List<Tile> drawn = dealer.draw(1);
       rack.addAll(drawn);
       dealer.setHiddenTiles(seat, rack);
-      Phrase won = Phrase.of("won", "{seat} won a tile").with("seat", seat);
+      Phrase won =
+          Phrase.of("won", "{seat} won a tile").with("seat", seat).with("die", dealer.roll(6));
       dealer.announce(fault == Fault.LEAKS_A_DRAWN_TILE ? won.with("tiles", drawn) : won);
     }
 
@@ -202,7 +228,20 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
     }
 
     @Override
+    protected boolean isSeatDue(Seat seat) {
+      return fault != Fault.HAS_NOBODY_DUE;
+    }
+
+    @Override
+    protected Optional<Act> idleMoveWhenDue(Seat seat) {
+      return Optional.of(new Act(seat, "bid", fault == Fault.IDLES_ILLEGALLY ? 4 : 0));
+    }
+
+    @Override
     protected Score baseScore(Seat seat) {
+      if (fault == Fault.SCORES_ONLY_ITS_OWN_END && isOver() && !hasEnded() && !isDeserted()) {
+        throw new IllegalStateException("the last round has not been played");
+      }
       int points =
           facts().shown.stream()
               .filter(shown -> shown.seat.equals(seat))
@@ -242,7 +281,11 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
 
     @Override
     protected Map<String, ?> factsAsData() {
-      return Map.of("memo", facts().memo);
+      return Map.of(
+          "memo",
+          facts().memo,
+          "bids",
+          seats().stream().map(seat -> bidOf(secrets(seat))).toList());
     }
 
     @Override

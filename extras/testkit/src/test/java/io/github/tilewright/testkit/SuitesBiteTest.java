@@ -30,6 +30,11 @@ class SuitesBiteTest {
           LEAKS_THE_BAG | nobodyLearns | leaks its bag or hidden tiles through the events
           LEAKS_A_DRAWN_TILE | nobodyLearns | hidden tiles through the outcome's data
           LEAKS_A_RACK_IN_ITS_DATA | nobodyLearns | through the view's data, after the deal
+          NAMES_A_TRADED_TILE | nobodyLearns | that left a rack face down
+          TRUSTS_ITS_SECRETS | aDamagedSecret | must refuse a damaged secret
+          IDLES_ILLEGALLY | aHostCanRule | The idle move of Seat 1 must be their own and legal
+          HAS_NOBODY_DUE | aHostCanRule | no clock would run
+          SCORES_ONLY_ITS_OWN_END | aHostCanRule | must still give its scores
           LOSES_A_TILE | tilesAreConserved | The game lost [
           DROPS_A_FIELD | everySnapshot | This snapshot drops a field
           DROPS_A_FIELD | aRecordReadsBack | This record
