@@ -16,6 +16,11 @@
   <dependencies>
     <dependency>
       <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-anagrams</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.tilewright</groupId>
       <artifactId>tilewright-bots</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -2,10 +2,9 @@ import { confirm, toast } from '../dialog.js';
 import { byId, h, onAction, render } from '../dom.js';
 import { recall, remember } from '../memory.js';
 import { awaitedNames, isPlaying, me } from '../table/seat.js';
-import { isLetter, onGameKeys } from '../table/keys.js';
+import { isShortcut, isSpelling, onGameKeys } from '../table/keys.js';
 import { gap, tile } from '../tile.js';
 import { desk } from './desk.js';
-import { passMayEnd, passWarning } from './guidance.js';
 import { hints } from './hints.js';
 import { page } from './page.js';
 
@@ -19,6 +18,8 @@ export class Inkwell {
   #scene;
   #advice;
   #askedAt;
+  /** Whether a word has been begun, counting keys that the server has yet to answer. */
+  #midWord = false;
   #aids = recall('aids') ?? { hints: false, risks: false };
 
   receivers = {
@@ -34,7 +35,12 @@ export class Inkwell {
     this.#link = link;
     this.#redraw = redraw;
     onAction(stage, {
-      tap: ({ on, index }) => this.#tap(on, Number(index)),
+      tap: ({ on, index }, { detail }) => {
+        const confirms = on === 'word' && detail === 0 && this.#isReadyToTake(Number(index));
+        if (confirms) this.#key('Enter');
+        else this.#tap(on, Number(index));
+        if (on === 'word') stage.focus({ preventScroll: true }); // So that the next Enter writes.
+      },
       confirm: () => this.#key('Enter'),
       clear: () => this.#key('Escape'),
       pass: () => this.#pass(),
@@ -59,6 +65,7 @@ export class Inkwell {
     const moved = scene.moves !== this.#scene?.moves;
     this.#scene = scene;
     const playing = isPlaying(scene);
+    if (playing && this.#link.isSaved) this.#midWord = scene.screen.line.length > 0;
     const advice = playing && this.#advice?.moves === scene.moves ? this.#advice : undefined;
     const risks = this.#aids.risks ? advice?.risks : undefined;
     const hadFocus = this.#stage.contains(document.activeElement);
@@ -84,13 +91,14 @@ export class Inkwell {
     ].filter(Boolean);
   }
 
-  /** A pass that may end the game is confirmed first, and so is one that a hint suggests. */
+  /** A pass is confirmed first if it may end the game, or may be a slip. */
   #pass(hinted) {
     const scene = this.#scene;
     const pass = () => this.#link.move('pass', { after: scene.moves });
     if (!scene.screen.canPass) toast(me(scene).awaited ? 'You may pass only when you have no other move.' : 'It is not your turn.');
-    else if (passMayEnd(scene)) confirm('Pass?', passWarning(scene), 'Pass', pass);
-    else if (hinted) confirm('Pass?', 'You play on at your next turn.', 'Pass', pass);
+    else if (scene.screen.passEnds) confirm('Pass?', 'If you pass now, the game ends.', 'Pass', pass);
+    else if (scene.quiet) confirm('Pass?', 'If you pass and the others do too, the game ends.', 'Pass', pass);
+    else if (hinted || this.#midWord) confirm('Pass?', 'You play on at your next turn.', 'Pass', pass);
     else pass();
   }
 
@@ -112,30 +120,38 @@ export class Inkwell {
 
   #press(event) {
     const { key } = event;
-    if (event.ctrlKey || event.metaKey) return false;
+    if (isShortcut(event)) return false;
     if (key in ARROWS) {
       this.#moveFocus(...ARROWS[key]);
       return true;
     }
-    if (key === '0') {
-      if (!event.repeat) this.#pass();
-      return true;
-    }
-    if (/^[1-9]$/.test(key)) {
-      if (!event.repeat) this.#tap('inkwell', key - 1);
-    } else if (isLetter(event) || ['·', 'Enter', 'Backspace', 'Escape'].includes(key)) {
+    if (isSpelling(event)) {
       this.#key(key);
-    } else {
+    } else if (!/^\d$/.test(key)) {
       return false;
+    } else if (this.#midWord) {
+      toast('Clear your word first, with Esc.'); // The digits lie just above the letters.
+    } else if (!event.repeat) {
+      if (key === '0') this.#pass();
+      else this.#tap('inkwell', key - 1);
     }
-    this.#stage.focus({ preventScroll: true }); // So that Enter writes, and presses no button.
+    if (!byId('confirm')) this.#stage.focus({ preventScroll: true }); // So that Enter writes, and presses no button.
     return true;
   }
 
+  /** Among words, the arrows stop only at those that the line could take, if it could take any. */
   #moveFocus(on, step) {
-    const targets = [...this.#stage.querySelectorAll(`[data-on=${on}]`)];
-    const at = targets.indexOf(document.activeElement);
+    const { word, wordsToTake } = this.#scene.screen;
+    const all = [...this.#stage.querySelectorAll(`[data-on=${on}]`)];
+    const targets = on === 'word' && wordsToTake.length > 0 ? wordsToTake.map((id) => all[id]) : all;
+    const from = on === 'word' && !all.includes(document.activeElement) ? all[word] : document.activeElement;
+    const at = targets.indexOf(from);
     targets.at(at < 0 ? Math.min(step, 0) : (at + step) % targets.length)?.focus();
+  }
+
+  /** Enter on such a word takes it, where a second tap would let it go. */
+  #isReadyToTake(id) {
+    return this.#scene.screen.word === id && this.#scene.screen.canConfirm;
   }
 
   /** A tap says what was seen there, in case a rival changes that before it arrives. */
@@ -145,6 +161,7 @@ export class Inkwell {
   }
 
   #key(key) {
+    if (key !== 'Backspace') this.#midWord = !['Enter', 'Escape'].includes(key);
     this.#link.act({ type: 'key', key });
   }
 }

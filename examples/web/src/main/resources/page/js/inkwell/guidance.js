@@ -3,25 +3,12 @@
 import { me } from '../table/seat.js';
 import { count, either, list, sentence } from '../words.js';
 
-/** Whether the others could end the game by passing too, before this player has another turn. */
-export const passMayEnd = (scene) => scene.quiet;
-
-export function passWarning({ players, you }) {
-  const isLast = players.findLast(({ resigned }) => !resigned).seat === you;
-  return isLast ? 'If you pass now, the game ends.' : 'If you pass and the others do too, the game ends.';
-}
-
-/** What a word that is only half spelled still needs. The referee's reasons would read as a scolding. */
-function stillNeeded({ screen: { line, lent }, rules }) {
-  const spelled = line.map(({ letter }) => letter);
-  const unused = lent.map(({ letter }) => letter).filter((letter) => {
-    const at = spelled.indexOf(letter);
-    if (at >= 0) spelled.splice(at, 1);
-    return at < 0;
-  });
-  if (unused.length > 0) return `You have still to use ${list(unused)}.`;
-  if (lent.length > 0 && spelled.length === 0) return 'Add at least one letter of your own.';
-  return line.length < Number(rules['min-word']) && `A word has ${rules['min-word']} letters or more.`;
+/** What a word that is only half spelled still needs. The referee's own sentences would read as a scolding. */
+function stillNeeded({ screen: { codes, lent }, rules }) {
+  if (codes.includes('not-your-turn')) return 'It is not your turn yet.';
+  if (codes.includes('drops-letters')) return `You have still to use ${list(lent.filter(({ used }) => !used).map(({ letter }) => letter))}.`;
+  if (codes.includes('not-longer')) return 'Add at least one letter of your own.';
+  return codes.includes('too-short') && `A word has ${rules['min-word']} letters or more.`;
 }
 
 function aboutLine(scene) {

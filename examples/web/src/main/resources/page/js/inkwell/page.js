@@ -1,34 +1,19 @@
 // The page: every word that has been written, in its place.
 
 import { button, h } from '../dom.js';
+import { wordCard } from '../spelling.js';
 import { isPlaying } from '../table/seat.js';
-import { tile } from '../tile.js';
 import { count } from '../words.js';
 
 const RISKS = { now: 'at risk', soon: 'exposed' };
 
-/** The attributes of something that can be tapped, if the scene is one to play in. */
-export const tappable = (scene, on, index) => (isPlaying(scene) ? { 'data-action': 'tap', 'data-on': on, 'data-index': index } : {});
-
-function word({ id, text, tiles, owner, flourishes, worth, wasYours }, scene, risk) {
-  const playing = isPlaying(scene);
+function word(written, scene, risk) {
+  const { id, owner, flourishes, worth, wasYours } = written;
   const name = owner === scene.you ? 'You' : scene.players[owner - 1].name;
-  const lost = playing && wasYours;
+  const lost = isPlaying(scene) && wasYours;
   const warning = RISKS[risk?.level];
-  const label = [text, owner === scene.you ? 'yours' : `${name}'s`, count(worth, 'point'),
-    flourishes > 0 && count(flourishes, 'flourish', 'flourishes'), lost && 'taken from you', warning && risk.summary];
-  return h(playing ? 'button' : 'div',
-    {
-      class: ['word', `seat-${owner}`, (id === scene.freshWord || lost) && 'fresh'],
-      style: `--length: ${tiles.length}`,
-      role: !playing && 'img',
-      title: risk?.summary,
-      'data-key': id,
-      'aria-label': label.filter(Boolean).join(', '),
-      'aria-pressed': playing && String(scene.screen.word === id),
-      ...tappable(scene, 'word', id),
-    },
-    h('span', { class: 'tiles', 'data-key': text }, tiles.map((face) => tile(face))),
+  const label = [count(worth, 'point'), flourishes > 0 && count(flourishes, 'flourish', 'flourishes'), lost && 'taken from you', warning && risk.summary];
+  return wordCard(scene, written, { label, chosen: scene.screen?.word === id, fresh: id === scene.freshWord || lost, title: risk?.summary },
     h('span', { class: 'about' },
       h('bdi', { class: 'owner' }, name),
       flourishes > 0 && h('span', { class: 'flourishes' }, flourishes > 3 ? `✦×${flourishes}` : '✦'.repeat(flourishes)),

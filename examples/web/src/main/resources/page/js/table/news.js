@@ -22,6 +22,7 @@ export function drawNews(scene, game, analysis) {
   const news = scene.caption ?? (urgent[0] ?? scene.log[0])?.text ?? 'The tiles are dealt.';
   document.title = `${state} · ${scene.title}`;
   document.body.dataset.game = scene.game;
+  document.body.dataset.direction = scene.direction;
   document.body.classList.toggle('yours', isPlaying(scene) && me(scene).due);
   render(byId('title'), scene.title);
   render(byId('bag'), h('b', {}, scene.bag), ' in the bag');

@@ -23,14 +23,19 @@ function judge({ invalid, pieces, lifted }, choosing) {
   };
 }
 
-/** Each piece's score, on a free square beside it. */
-function prices(pieces, grid) {
+/** A free square beside each piece, for its score: if possible, one that touches no other piece. */
+export function priceCells(pieces, grid) {
   const taken = new Set(Object.keys(grid));
-  return pieces.map(({ cells, score }) => {
-    const cell = cells.flatMap(neighbours).find((next) => !taken.has(next));
+  return pieces.map(({ cells }) => {
+    const free = cells.flatMap(neighbours).filter((next) => !taken.has(next));
+    const cell = free.find((next) => neighbours(next).every((beside) => !grid[beside] || cells.includes(beside))) ?? free[0];
     taken.add(cell);
-    return cell && h('span', { class: 'price', style: at(cell) }, points(score));
+    return cell;
   });
+}
+
+function prices(pieces, grid) {
+  return priceCells(pieces, grid).map((cell, i) => cell && h('span', { class: 'price', style: at(cell) }, h('bdi', { dir: 'ltr' }, points(pieces[i].score))));
 }
 
 /** A grid, which may be ahead of the one that the server has for its player. */

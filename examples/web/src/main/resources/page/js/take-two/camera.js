@@ -23,18 +23,23 @@ export class Camera {
     new ResizeObserver(() => this.#apply()).observe(board);
   }
 
+  /** 1 if the columns count to the right, and −1 in an alphabet that is written right to left. */
+  get #way() {
+    return getComputedStyle(this.#board).direction === 'rtl' ? -1 : 1;
+  }
+
   /** The cell under a point of the window. */
   cellUnder(x, y) {
     const { left, top, width, height } = this.#board.getBoundingClientRect();
     return cellAt(
       Math.floor(this.#row + (y - top - height / 2) / this.#size),
-      Math.floor(this.#column + (x - left - width / 2) / this.#size),
+      Math.floor(this.#column + this.#way * (x - left - width / 2) / this.#size),
     );
   }
 
   pan(x, y) {
     this.#row -= y / this.#size;
-    this.#column -= x / this.#size;
+    this.#column -= this.#way * x / this.#size;
     this.#apply();
   }
 

@@ -1,5 +1,5 @@
-import { coordinates, edited, notation, shifted, withGroupMoved, without } from './grid.js';
-import { Hand } from './hand.js';
+import { Hand, without } from '../hand.js';
+import { coordinates, edited, notation, shifted, withGroupMoved } from './grid.js';
 
 /**
  * The player's grid as they arrange it, ahead of the server, with a cursor and a picked-up tile.
@@ -17,14 +17,17 @@ export class Editor {
   #held = [];
   #owedKeys = '';
   #history = [];
+  /** The tiles that typing has passed over since the cursor was last put somewhere. */
   #crossed = new Set();
   #onLay;
   #askBlank;
+  #complain;
 
   /** `askBlank` gives a promise of a letter, or of nothing if the player thinks better of it. */
-  constructor(onLay, askBlank) {
+  constructor({ onLay, askBlank, complain }) {
     this.#onLay = onLay;
     this.#askBlank = askBlank;
+    this.#complain = complain;
   }
 
   get spare() {
@@ -37,6 +40,16 @@ export class Editor {
 
   faceOf({ cell, id }) {
     return cell ? this.grid[cell] : this.spare.find((face) => face.id === id);
+  }
+
+  /** Where the cursor is, to be given to `resume` after a reload. */
+  get place() {
+    const { cursor, cursorShown, across } = this;
+    return { cursor, cursorShown, across, grid: notation(this.grid) };
+  }
+
+  resume({ grid, ...cursor } = {}) {
+    if (grid === notation(this.grid)) Object.assign(this, cursor);
   }
 
   /** Takes in all the tiles that the player holds, and the server's grid unless this one is ahead of it. */
@@ -69,6 +82,7 @@ export class Editor {
     if (!this.canUndo) return;
     const { grid, cursor } = this.#history.pop();
     this.cursor = cursor;
+    this.#crossed.clear();
     this.#show(grid);
   }
 
@@ -97,15 +111,18 @@ export class Editor {
 
   moveGroup(from, to) {
     const [[row, column], [toRow, toColumn]] = [from, to].map(coordinates);
-    const moved = this.grid[from] && from !== to && withGroupMoved(this.grid, from, toRow - row, toColumn - column);
-    if (moved) {
-      this.lay(moved);
-      this.cursor = to;
-    }
+    if (from === to) return;
+    if (!this.grid[from]) return this.#complain('Put the cursor on a tile to move its group.');
+    const moved = withGroupMoved(this.grid, from, toRow - row, toColumn - column);
+    if (!moved) return this.#complain('That group cannot go there: another tile is in the way.');
+    this.lay(moved);
+    this.cursor = to;
+    this.#crossed.clear();
   }
 
   async tapCell(cell) {
     const { picked } = this;
+    this.#crossed.clear();
     if (picked?.cell === cell) {
       this.lift(cell);
     } else if (picked && (this.grouping || !(picked.cell && this.grid[cell]))) {
@@ -139,6 +156,8 @@ export class Editor {
 
   /** An arrow key. A tile that was chosen in the hand comes along, to be laid by `layPicked`. */
   steer(cell) {
+    this.#crossed.clear();
+    this.#owedKeys = '';
     Object.assign(this, { cursor: cell, cursorShown: true, picked: this.picked?.id ? this.picked : undefined });
   }
 
@@ -156,22 +175,24 @@ export class Editor {
 
   turn() {
     this.across = !this.across;
+    this.#crossed.clear();
     this.point(this.cursor);
   }
 
   release() {
+    this.#crossed.clear();
     Object.assign(this, { cursorShown: false, picked: undefined });
   }
 
   /**
-   * Crosses a tile that has the letter, or lays one, or else a blank. Says whether it could. A tile
-   * such as QU answers to its first key, and swallows the rest.
+   * Crosses a tile that has the letter, or lays one, or else a blank. A tile such as QU answers to
+   * its first key, and swallows the rest.
    */
   type(key, alphabet) {
     const owed = this.#owedKeys;
     if (owed.startsWith(key)) {
       this.#owedKeys = owed.slice(key.length);
-      return true;
+      return;
     }
     this.reveal();
     const fits = (face) => face?.letter.startsWith(key);
@@ -181,13 +202,12 @@ export class Editor {
     } else {
       const blank = alphabet.includes(key) && this.spare.find((each) => each.blank);
       face = this.spare.find(({ letter }) => letter === key) ?? this.spare.find(fits) ?? (blank && { ...blank, letter: key });
-      if (!face) return false;
+      if (!face) return this.#complain(`You have no ${key} to lay.`);
       this.#crossed.delete(this.cursor);
       this.lay(edited(this.grid, { [this.cursor]: face }));
     }
     this.#advance(1);
     this.#owedKeys = face.letter.slice(key.length);
-    return true;
   }
 
   /** Steps back, and takes back the tile there unless typing only crossed it. */

@@ -1,11 +1,12 @@
 import { toast } from '../dialog.js';
 import { byId, h, onAction, render } from '../dom.js';
 import { noteArrival, notePress } from '../double-tap.js';
+import { recallInTab, rememberInTab } from '../memory.js';
 import { onGameKeys } from '../table/keys.js';
 import { awaitedNames, isPlaying, me } from '../table/seat.js';
 import { points } from '../words.js';
 import { askBlank } from './blank.js';
-import { describeCursor, laidTiles, marker, thumbnail } from './board.js';
+import { describeCursor, laidTiles, marker, priceCells, thumbnail } from './board.js';
 import { Camera } from './camera.js';
 import { Editor } from './editor.js';
 import { describeLoss, describeResult } from './ending.js';
@@ -13,12 +14,13 @@ import { notation } from './grid.js';
 import { offerHint } from './hint.js';
 import { editFor } from './keyboard.js';
 import { layout } from './layout.js';
-import { call, chooseDump, dump, sayStuck } from './moves.js';
+import { call, chooseDump, dump, kept, sayStuck } from './moves.js';
 import { trackPointers } from './pointer.js';
 import { Rack } from './rack.js';
 import { drawTray } from './tray.js';
 
 const ZOOM = 1.25;
+const CURSOR = `cursor ${location.pathname}`;
 
 /** Take Two. Tiles move at once, and the server's scenes bring every verdict on them. */
 export class TakeTwo {
@@ -26,12 +28,15 @@ export class TakeTwo {
   #scene;
   #camera;
   #rack;
-  #editor = new Editor(
-    () => this.#link.act({ type: 'move', move: `lay ${notation(this.#editor.grid)}` }, true),
-    () => askBlank(this.#scene.alphabet),
-  );
+  #editor = new Editor({
+    onLay: () => this.#link.act({ type: 'move', move: `lay ${notation(this.#editor.grid)}` }, true),
+    askBlank: () => askBlank(this.#scene),
+    complain: toast,
+  });
   #drag = {};
+  #resumed = false;
   #lookingAt;
+  /** A cell of the piece last tapped. */
   #tapped;
 
   receivers = {
@@ -92,20 +97,43 @@ export class TakeTwo {
     const before = this.#scene;
     this.#scene = scene;
     if (isPlaying(scene)) {
-      this.#editor.receive(me(scene).hand, this.#link.isSaved ? me(scene).grid : undefined);
-      if (scene.draws > before?.draws) byId('shout').replaceChildren(h('span', {}, 'Take two!'));
+      this.#receive(this.#link.isSaved || !before ? me(scene).grid : undefined);
+      if (!this.#resumed && this.#link.isSaved) this.#resume();
+      if (scene.draws > before?.draws) byId('shout').replaceChildren(h('span', {}, scene.call));
     } else if (scene.type === 'review') {
       this.#lookingAt = scene.builder ?? this.#lookingAt;
     } else {
       this.#lookingAt ??= scene.you || 1;
     }
     this.#paint();
-    if (scene.phase === 'settling' && before?.phase === 'building') noteArrival(byId('buttons'));
+    if (isPlaying(scene) && scene.phase === 'settling' && before?.phase === 'building') {
+      document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+      noteArrival(byId('buttons'));
+    }
     if (scene.phase !== before?.phase || (!isPlaying(scene) && scene.moves !== before.moves)) this.#fit();
   }
 
+  #receive(grid) {
+    this.#editor.receive(kept(this.#link, me(this.#scene).hand), grid);
+  }
+
+  /** The tile leaves the hand at once, so that it cannot be laid while the dump is on its way. */
+  #dump(face) {
+    dump(this.#link, this.#editor, face);
+    this.#receive();
+    this.#paint();
+  }
+
+  /** Puts the cursor back where it was before a reload. */
+  #resume() {
+    this.#resumed = true;
+    this.#editor.resume(recallInTab(CURSOR));
+    this.#fit();
+  }
+
   #fit() {
-    this.#camera.fit(Object.keys(this.#shown.grid));
+    const { cursor, cursorShown } = this.#editor;
+    this.#camera.fit([...Object.keys(this.#shown.grid), ...(this.#building && cursorShown ? [cursor] : [])]);
   }
 
   #paint() {
@@ -130,6 +158,7 @@ export class TakeTwo {
     const editor = this.#editor;
     const before = editor.cursor;
     await change();
+    rememberInTab(CURSOR, editor.place);
     this.#paint();
     const moved = editor.cursorShown || (editor.cursor !== before && !editor.picked);
     if (moved) this.#camera.follow(editor.cursor, Object.keys(editor.grid));
@@ -137,13 +166,15 @@ export class TakeTwo {
 
   /** This only marks a piece, since a tap meant for building can land just after building ends. */
   #choose(cell) {
-    this.#tapped = cell;
+    const { pieces, grid } = me(this.#scene);
+    const prices = priceCells(pieces, grid);
+    this.#tapped = pieces.find(({ cells }, i) => cells.includes(cell) || prices[i] === cell)?.cells[0] ?? this.#tapped;
     this.#paint();
   }
 
   #press(event) {
     const scene = this.#scene;
-    const change = this.#building && editFor(event, this.#editor, scene.alphabet, toast);
+    const change = this.#building && editFor(event, this.#editor, scene, toast);
     if (!change && event.key === 'Enter' && isPlaying(scene) && !event.repeat) {
       notePress(event);
       if (this.#building) call(this.#link, scene);
@@ -163,7 +194,7 @@ export class TakeTwo {
       ready: () => link.move('ready'),
       call: () => call(link, this.#scene),
       stuck: () => sayStuck(link, this.#scene),
-      dump: () => this.#edit(() => chooseDump(link, editor, this.#scene)),
+      dump: () => this.#edit(() => chooseDump(editor, this.#scene, (face) => this.#dump(face))),
       piece: ({ cell }) => this.#choose(cell),
       keep: () => link.move(`keep ${this.#chosen.cells[0]}`),
       hint: () => link.ask({ type: 'advise' }) || toast('There is no connection.'),
@@ -193,7 +224,7 @@ export class TakeTwo {
         this.#paint();
       },
       drop: (source, { cell, action }, wholeGroup) => this.#edit(async () => {
-        if (action === 'dump' && source.id) dump(this.#link, editor, editor.faceOf(source));
+        if (action === 'dump' && source.id) this.#dump(editor.faceOf(source));
         else if (!cell) editor.lift(source.cell);
         else if (wholeGroup && source.cell) editor.moveGroup(source.cell, cell);
         else await editor.put(source, cell);

@@ -34,22 +34,8 @@ export function withGroupMoved(grid, cell, rows, columns) {
   return new Set(moved.map(([at]) => at)).size === moved.length ? Object.fromEntries(moved) : undefined;
 }
 
-const kind = ({ letter, blank }) => (blank ? '?' : letter);
-
-export const isSameKind = (a, b) => kind(a) === kind(b);
-
-/** Some tiles less others. A blank is a blank, whatever it stands for. */
-export function without(tiles, others) {
-  const left = [...tiles];
-  for (const other of others) {
-    const at = left.findIndex((face) => isSameKind(face, other));
-    if (at >= 0) left.splice(at, 1);
-  }
-  return left;
-}
-
 /** A tile as a record writes it. */
-export const tileText = ({ letter, blank }) => (blank ? '?' : '') + (letter.length > 1 ? `[${letter}]` : letter);
+export const tileText = ({ letter, blank }) => (blank ? '?' : '') + (/^\p{L}?$/u.test(letter) ? letter : `[${letter}]`);
 
 /** The grid as a record writes it, with each tile in a block of its own. Equal grids give equal texts. */
 export function notation(grid) {

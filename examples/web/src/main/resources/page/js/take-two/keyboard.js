@@ -1,26 +1,24 @@
-import { isLetter } from '../table/keys.js';
+import { isLetter, isShortcut } from '../table/keys.js';
 import { shifted } from './grid.js';
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/** The letter that a key stands for: é is E in French, ñ is Ñ in Spanish, and i is İ in Turkish. */
-export function letterFor(key, alphabet) {
-  const upper = key.toLocaleUpperCase(alphabet.includes('İ') ? 'tr' : 'en');
-  return alphabet.includes(upper) ? upper : upper.normalize('NFD').replace(/\p{M}/gu, '');
+/** The letters that a key stands for. The server lists those that are more than a change of case, such as é and œ. */
+export function lettersFor(key, { alphabet, keys }) {
+  if (alphabet.includes(key)) return key;
+  return Object.keys(keys).find((letters) => keys[letters].includes(key.toLowerCase())) ?? key.toUpperCase();
 }
 
 /** What a key does to the editor, or undefined if it means nothing there. */
-export function editFor(event, editor, alphabet, complain) {
+export function editFor(event, editor, scene, complain) {
   const { key } = event;
-  if (event.ctrlKey || event.metaKey) return key.toLowerCase() === 'z' && !event.shiftKey ? () => editor.undo() : undefined;
+  if (isShortcut(event)) return key.toLowerCase() === 'z' && !event.shiftKey && !event.altKey ? () => editor.undo() : undefined;
   if (key in ARROWS) {
-    const next = shifted(editor.cursor, ...ARROWS[key]);
+    const [rows, columns] = ARROWS[key];
+    const next = shifted(editor.cursor, rows, scene.direction === 'rtl' ? -columns : columns);
     return () => (event.shiftKey ? editor.moveGroup(editor.cursor, next) : editor.steer(next));
   }
-  if (isLetter(event)) {
-    const letter = letterFor(key, alphabet);
-    return () => editor.type(letter, alphabet) || complain(`You have no ${letter} to lay.`);
-  }
+  if (isLetter(event)) return () => [...lettersFor(key, scene)].forEach((letter) => editor.type(letter, scene.alphabet));
   if (['Enter', ' '].includes(key) && editor.picked?.id) return () => editor.reveal() || editor.layPicked();
   // While the cursor is hidden, a key that would take a tile away only shows where it is.
   return {

@@ -15,15 +15,26 @@ export function sayStuck(link, { draws, bag, players, you }) {
   confirm('Give up building?', `The bag is empty, so ${when}. Tiles outside your crossword count against you.`, 'I am stuck', stuck);
 }
 
+/** Unlike `link.move`, this lets a second tile of the same letter follow the first. */
 export function dump(link, editor, face) {
   editor.hand.leaving = face.id;
   editor.release();
-  link.move(`dump ${tileText(face)}`);
+  link.act({ type: 'move', move: `dump ${tileText(face)}` });
+}
+
+/** A hand less the tiles whose dump is still on its way. The server would refuse a grid that had one. */
+export function kept(link, hand) {
+  const left = [...hand];
+  for (const { move } of link.waiting) {
+    const at = left.findIndex((face) => move === `dump ${tileText(face)}`);
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
 }
 
 /** Dumps the tile that is chosen in the hand, or else asks which. */
-export function chooseDump(link, editor, scene) {
-  if (editor.picked?.id) return dump(link, editor, editor.faceOf(editor.picked));
+export function chooseDump(editor, scene, onChosen) {
+  if (editor.picked?.id) return onChosen(editor.faceOf(editor.picked));
   const faces = editor.spare;
   const dialog = openDialog('dump', 'Dump which tile?',
     h('p', {}, `It goes back in the bag, and you draw ${scene.rules.dump}.`),
@@ -31,7 +42,7 @@ export function chooseDump(link, editor, scene) {
   onAction(dialog, {
     choose({ index }) {
       dialog.close();
-      dump(link, editor, faces[index]);
+      onChosen(faces[index]);
     },
   });
 }

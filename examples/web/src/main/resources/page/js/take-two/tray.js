@@ -27,13 +27,18 @@ function drawHand(rack, scene, editor, dragged) {
 function pieces({ pieces: all, losses, awaited }, chosen) {
   const option = (piece) => button(
     'piece',
-    `${piece.words.slice(0, 2).join(', ')}${piece.words.length > 2 ? '…' : ''}: ${count(piece.score, 'point')}`,
+    [h('bdi', {}, piece.words.slice(0, 2).join(', '), piece.words.length > 2 && '…'), `: ${count(piece.score, 'point')}`],
     { class: 'button small', 'data-key': piece.cells[0], 'data-cell': piece.cells[0], 'aria-pressed': String(piece === chosen) },
   );
   return [
     losses.filter(({ kind }) => kind === 'invalid' || !awaited).map((loss) => h('p', {}, describeLoss(loss))),
     awaited && all.map(option),
   ];
+}
+
+function aboutRuns(invalid, rules) {
+  const [unknown, short] = [false, true].map((tooShort) => list(invalid.filter((run) => run.tooShort === tooShort).map(({ text }) => text)));
+  return [unknown && `Not in the word list: ${unknown}.`, short && `Too short: ${short}. A word has ${rules['min-word']} letters or more.`].filter(Boolean).join(' ');
 }
 
 function guidance(scene, editor) {
@@ -43,13 +48,11 @@ function guidance(scene, editor) {
   if (editor.grouping) return 'Move a tile, and all that are joined to it go along.';
   if (editor.picked?.cell) return 'Tap a square to move it, or tap it again to take it back.';
   if (editor.picked) return editor.cursorShown ? 'Enter lays it at the cursor.' : 'Tap a square for it.';
-  if (invalid.length > 0) return `Not in the word list: ${list(invalid.map(({ text }) => text))}.`;
+  if (invalid.length > 0) return aboutRuns(invalid, scene.rules);
   if (scene.canCall) return scene.callEnds ? 'Every tile is in, and a call ends the game.' : 'Every tile is in. Call it!';
   if (stuck) return `You are stuck. ${scene.bag > 0 ? 'Everybody draws' : 'The game ends'} when the others are too.`;
   if (Object.keys(editor.grid).length === 0) return 'Drag tiles to the grid, or tap a square and spell.';
   if (editor.spare.length > FEW) return `You have ${editor.spare.length} tiles still to place.`;
-  // The referee writes a blank as ?, which no tile shows.
-  if (editor.spare.some(({ blank }) => blank)) return `You have still to place ${list(editor.spare.map(({ letter }) => letter || 'a blank'))}.`;
   return sentence(scene.why);
 }
 
@@ -63,7 +66,7 @@ function buttons(scene, editor, overDump) {
     button('hint', 'Hint'),
     'canDump' in scene && button('dump', 'Dump', { class: ['button', overDump && 'over'], 'aria-disabled': String(!scene.canDump) }),
     button('stuck', 'Stuck', { 'aria-disabled': String(stuck) }),
-    primary('call', scene.callEnds ? 'Finish!' : 'Take two!', scene.canCall),
+    primary('call', scene.callEnds ? 'Finish!' : scene.call, scene.canCall),
   ];
 }
 

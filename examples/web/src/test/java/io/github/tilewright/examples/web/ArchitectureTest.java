@@ -32,7 +32,7 @@ class ArchitectureTest {
 
   /** The load trial is a client, which has to play each game. */
   @ParameterizedTest
-  @ValueSource(strings = {"inkwell", "taketwo"})
+  @ValueSource(strings = {"inkwell", "taketwo", "anagrams"})
   void onlyItsAdapterUsesAGame(String game) {
     noClasses()
         .that()
@@ -48,11 +48,11 @@ class ArchitectureTest {
   /** From the sources, since a comparison of names leaves no dependency, and scripts no class. */
   @Test
   void nothingElseAsksWhichGameItIs() throws IOException {
-    Pattern name = Pattern.compile("[\"'`](inkwell|take-two)[\"'`]");
+    Pattern name = Pattern.compile("[\"'`](inkwell|take-two|anagrams)[\"'`]");
     List<String> naming = new ArrayList<>();
     try (Stream<Path> files = Files.walk(Path.of("src", "main"))) {
       for (Path file : files.filter(each -> each.toString().matches(".*\\.(java|js)")).toList()) {
-        if (!file.getParent().toString().matches(".*(inkwell|take-?two|load)")
+        if (!file.getParent().toString().matches(".*(inkwell|take-?two|anagrams|load)")
             && name.matcher(Files.readString(file)).find()) {
           naming.add(file.getFileName().toString());
         }

@@ -107,7 +107,7 @@ class LimitsTest extends ServerFixture {
     Map<Map<String, ?>, String> causes =
         Map.of(
             Map.of(), "\"game\" must be text",
-            Map.of("game", "chess"), "the games are inkwell, take-two and peek",
+            Map.of("game", "chess"), "the games are inkwell, take-two, anagrams and peek",
             Map.of("game", "inkwell", "rivals", "expert"), "\"rivals\" must be a list",
             Map.of("game", "inkwell", "rivals", List.of("")), "a rival is a person, or one of",
             Map.of("game", "inkwell", "rivals", Collections.nCopies(8, "person")), "1 to 8 players",

@@ -51,7 +51,7 @@ class StorageTest {
   @ParameterizedTest
   @ValueSource(strings = {"1.0.0", "1.1.0"})
   void theGamesOfEachReleaseOpenWhole(String release) throws Exception {
-    JsonNode games = ((ObjectNode) unpack(release)).remove(List.of("hebrew", "anagrams"));
+    JsonNode games = ((ObjectNode) unpack(release)).remove(List.of("hebrew"));
 
     try (Site site = new Site(folder)) {
       for (JsonNode game : games) {

@@ -2,6 +2,7 @@ package io.github.tilewright.examples.web.games;
 
 import io.github.tilewright.core.Game;
 import io.github.tilewright.core.Rules;
+import io.github.tilewright.examples.web.games.anagrams.AnagramsAdapter;
 import io.github.tilewright.examples.web.games.inkwell.InkwellAdapter;
 import io.github.tilewright.examples.web.games.taketwo.TakeTwoAdapter;
 import io.github.tilewright.examples.web.scene.GameAdapter;
@@ -14,7 +15,13 @@ import java.util.Map;
 public final class Adapters {
   private static final GameAdapter PLAIN = new GameAdapter() {};
   private static final Map<String, GameAdapter> ADAPTERS =
-      Map.of("inkwell", new InkwellAdapter(), "take-two", new TakeTwoAdapter());
+      Map.of(
+          "inkwell",
+          new InkwellAdapter(),
+          "take-two",
+          new TakeTwoAdapter(),
+          "anagrams",
+          new AnagramsAdapter());
 
   /** Every game that is installed. Looking for them reads the class path, so it is done once. */
   private static final List<Game> GAMES = Game.all();

@@ -40,10 +40,11 @@ public final class Clocks {
     }
   }
 
-  /** The clock that a host asks for, together with the game's own. */
+  /** The clock that a host asks for, with the game's own flips unless it has others. */
   public static TimeControl chosen(Rules rules, String text) {
     try {
-      return TimeControl.parse(text).and(Adapters.of(rules).clock());
+      TimeControl asked = TimeControl.parse(text);
+      return text.contains("/flip") ? asked : asked.and(Adapters.of(rules).clock());
     } catch (IllegalArgumentException e) {
       throw Refusal.badRequest(
           e instanceof NotationException fault ? fault.reason() : String.valueOf(e.getMessage()));

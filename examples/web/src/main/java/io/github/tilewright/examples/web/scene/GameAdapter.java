@@ -6,14 +6,17 @@ import io.github.tilewright.bots.Advisor;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.examples.web.table.Moment;
 import io.github.tilewright.live.TimeControl;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that the server knows of one game: how it is drawn, advised on and timed. The defaults are
@@ -27,7 +30,20 @@ public interface GameAdapter {
 
   /** Adds the game's own part to a scene. */
   default void draw(ObjectNode scene, Moment moment, Optional<Seat> you) {
-    scene.put("text", you.map(moment::viewFor).orElse(moment.view()).toText());
+    View view = you.map(moment::viewFor).orElse(moment.view());
+    scene.put("text", view.toText()).putPOJO("verbs", verbs(view));
+  }
+
+  /** A game names its verbs when it meets one that it does not know. The menu has "resign". */
+  private static List<String> verbs(View view) {
+    try {
+      view.parseMove(view.seats().get(0), "?");
+      return List.of();
+    } catch (NotationException e) {
+      String verbs =
+          e.code().equals("unknown-verb") ? e.details().getOrDefault("expected", "") : "";
+      return Stream.of(verbs.split(" ")).filter(verb -> !verb.matches("resign|")).toList();
+    }
   }
 
   /** What one window's taps and keys mean. */

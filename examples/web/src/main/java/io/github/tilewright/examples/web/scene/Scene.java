@@ -23,6 +23,7 @@ public final class Scene {
         summary(moment, you)
             .put("type", "scene")
             .put("lexicon", view.rules().lexicon().name())
+            .put("direction", view.rules().tiles().alphabet().isRightToLeft() ? "rtl" : "ltr")
             .putPOJO("rules", view.rules().houseRules())
             .put("yourMoves", you.map(moment.step()::movesOf).orElse(0))
             .put("host", Table.HOST.number())
@@ -113,6 +114,7 @@ public final class Scene {
           .addObject()
           .put("subject", line.subject())
           .put("isWord", line.isWord())
+          .put("isBonus", line.isBonus())
           .putPOJO("items", line.items())
           .put("total", line.total());
     }

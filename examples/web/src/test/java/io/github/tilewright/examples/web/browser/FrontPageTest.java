@@ -128,6 +128,14 @@ class FrontPageTest extends BrowserFixture {
     ada.mentions("#position", "1 Q");
     assertThat(ada.text("#position")).doesNotContain("2 Z");
 
+    ada.shows("#seats", "Seat 1 is Player 1, 2 is Beginner.");
+    ada.shows("#status strong", "Your move");
+    ada.shows("#verbs button", "done");
+    ada.find("[name=move]").sendKeys("dome", Keys.ENTER);
+    ada.mentions("#toast", "dome");
+    ada.find("body:not(.sending)");
+    assertThat(ada.find("[name=move]").getDomProperty("value")).isEqualTo("dome");
+
     ada.press("hint");
     Page.eventually(
         () -> assertThat(ada.find("[name=move]").getDomProperty("value")).isEqualTo("done"));

@@ -62,7 +62,7 @@ class InkwellPageTest extends BrowserFixture {
     ada.shows("#confirm p", "If you pass now, the game ends.");
     ada.press("yes");
     ada.shows("#results h2", "11 points");
-    ada.shows("#results .items", "letters\u00a08, length\u00a03");
+    ada.shows("#results .items", "8 points for letters, 3 for length");
   }
 
   @Test

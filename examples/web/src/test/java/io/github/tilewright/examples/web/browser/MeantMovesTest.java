@@ -2,6 +2,7 @@ package io.github.tilewright.examples.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,40 @@ class MeantMovesTest extends BrowserFixture {
     ada.shows("#lent .tile", "C U T");
     ada.type(Keys.ENTER);
     ada.shows(".word .tile", "A C U T E");
+  }
+
+  @Test
+  void ofTwoWordsToTakeTheArrowsAndEnterChooseOneAndEnterTakesIt() throws Exception {
+    deal("inkwell", "RATETEARESW", Map.of("inkwell", 11));
+    Hands elsewhere = adaElsewhere();
+    for (String word : List.of("RATE", "TEAR")) {
+      elsewhere.play(word.replaceAll(".", "take $0,").split(",")).play("write " + word);
+    }
+    elsewhere.play("take E", "take S", "take W");
+    sit();
+    ada.type("water");
+    ada.shows("#guidance", "Tap the word to take: RATE or TEAR.");
+    ada.type(Keys.ARROW_DOWN, Keys.ENTER);
+    ada.shows("#lent .tile", "R A T E");
+    ada.type(Keys.ARROW_DOWN, Keys.ENTER, Keys.ENTER);
+    ada.shows(".word .tile", "R A T E W A T E R");
+  }
+
+  @Test
+  void aSlipOntoADigitInMidWordNeitherPassesNorTakes() throws Exception {
+    deal("inkwell", "TOPSEAINL", Map.of(), "person");
+    Hands bo = rival("Bo");
+    Hands elsewhere = adaElsewhere();
+    for (String letter : List.of("T", "O", "P")) {
+      elsewhere.play("take " + letter);
+      bo.play("pass");
+    }
+    sit();
+    ada.type("to0p44");
+    ada.shows("#toast", "Clear your word first, with Esc.");
+    ada.type(Keys.ENTER);
+    ada.shows(".word .tile", "T O P");
+    showsMoves(7);
   }
 
   @Test

@@ -117,7 +117,7 @@ class TakeTwoPageTest extends BrowserFixture {
     ada.shows("#toast", "You have no Z to lay.");
     ada.type(Keys.BACK_SPACE, Keys.BACK_SPACE, Keys.BACK_SPACE);
     board.shows("CAT");
-    ada.shows("#guidance", "You have still to place a blank and O.");
+    ada.shows("#guidance", "You have still to place O and a blank.");
     ada.type(Keys.DELETE);
     board.shows("CA");
     ada.chord(Keys.CONTROL, "z");
@@ -158,7 +158,7 @@ class TakeTwoPageTest extends BrowserFixture {
     ada.click("#board [data-cell='2,5']");
     ada.shows("#board .gold", "D O G");
     ada.press("keep");
-    ada.shows("#results tbody th", "DOG A C T X");
+    ada.shows("#results tbody th", "DOG A, C, T, X");
     ada.mentions("#results", "327");
     assertThat(offeredRecord().state().score(Seat.of(1)).total()).isEqualTo(-8);
   }

@@ -76,6 +76,22 @@ class TruthTest extends BrowserFixture {
   }
 
   @Test
+  void theRiskToARivalsWordSpeaksToTheReader() throws Exception {
+    deal("inkwell", "RATECWMQZ", Map.of(), "person");
+    Hands bo = rival("Bo");
+    Hands elsewhere = adaElsewhere();
+    for (String move : List.of("take R", "take A", "take T", "write RAT")) {
+      elsewhere.play("pass");
+      bo.play(move);
+    }
+    sit();
+    ada.press("risks");
+    ada.find(".word[title^='Taking '][title$=' from the inkwell would set up a steal.']");
+    elsewhere.play("take E");
+    ada.find(".word[title^='You can make '][title$=' with E.']");
+  }
+
+  @Test
   void aTheftStaysInSightOnAPhoneAndFourTotalsAreInOneTable() throws Exception {
     ada.becomePhone(320, 568);
     deal("inkwell", "RATSOINLD", Map.of(), "person", "person", "person");

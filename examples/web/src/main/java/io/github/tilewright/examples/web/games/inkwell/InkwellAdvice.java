@@ -7,6 +7,7 @@ import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Hint;
 import io.github.tilewright.bots.Risk;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
@@ -14,10 +15,22 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.examples.web.json.Json;
 import io.github.tilewright.examples.web.table.Moment;
 import java.util.List;
+import java.util.Map;
 
 /** The best few moves, and how safe each word on the page is. */
 final class InkwellAdvice {
   private static final int HINTS = 3;
+
+  /** The library's notes speak of "a rival", which for another's word includes the reader. */
+  private static final Map<String, String> RISKS_TO_OTHERS =
+      Map.of(
+          "risk-in-inkwell", "Taking {letters:or} from the inkwell would set up a steal.",
+          "risk-in-bag",
+              "A steal needs {letters:or}: the chance is {percent}% in the next {draws} draws.",
+          "risk-in-bag.last",
+              "A steal needs {letters:or}: the chance is {percent}% in the next draw.",
+          "risk-full-rack", "A steal needs one more letter, on a rack that is full.",
+          "risk-distant", "A steal needs more than one new letter.");
 
   private InkwellAdvice() {}
 
@@ -30,8 +43,11 @@ final class InkwellAdvice {
         .forEach(
             hint -> hints.add(hint(view, hint).put("reason", hint.describe(moment.wording()))));
     ArrayNode risks = advice.putArray("risks");
+    Wording own =
+        moment.wording().withNames(each -> each.equals(seat) ? "You" : moment.nameOf(each));
+    Wording others = own.withPatterns(RISKS_TO_OTHERS);
     for (PageWord word : view.page()) {
-      risks.add(risk(advisor.risk(view, word), moment));
+      risks.add(risk(advisor.risk(view, word), word.owner().equals(seat) ? own : others));
     }
   }
 
@@ -47,16 +63,17 @@ final class InkwellAdvice {
       return json.put("label", "Write " + write.word()).put("keys", write.word());
     }
     if (hint.move() instanceof InkwellMove.Steal steal) {
-      return json.put("label", view.page().get(steal.wordId()) + " → " + steal.word())
+      String arrow = view.rules().tiles().alphabet().isRightToLeft() ? " ← " : " → ";
+      return json.put("label", view.page().get(steal.wordId()) + arrow + steal.word())
           .put("word", steal.wordId())
           .put("keys", steal.word());
     }
     return json.put("label", "Pass");
   }
 
-  private static ObjectNode risk(Risk risk, Moment moment) {
+  private static ObjectNode risk(Risk risk, Wording wording) {
     String level =
         !risk.threats().isEmpty() ? "now" : !risk.dangerInInkwell().isEmpty() ? "soon" : "none";
-    return Json.object().put("level", level).put("summary", risk.describe(moment.wording()));
+    return Json.object().put("level", level).put("summary", risk.describe(wording));
   }
 }

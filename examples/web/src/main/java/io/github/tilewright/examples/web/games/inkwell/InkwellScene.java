@@ -80,12 +80,18 @@ final class InkwellScene {
   static ObjectNode screen(InkwellScreen screen) {
     InkwellView view = screen.view();
     TileSet set = view.rules().tiles();
+    InkwellMove pass = InkwellMove.pass(screen.seat());
+    boolean canPass = view.check(pass).isEmpty();
     ObjectNode json =
         Json.object()
             .put("canConfirm", screen.canConfirm())
-            .put("canPass", view.check(InkwellMove.pass(screen.seat())).isEmpty())
+            .put("canPass", canPass)
+            .put(
+                "passEnds",
+                canPass && view.isRoundQuiet() && view.guess(tiles -> tiles).play(pass).isOver())
             .put("canTake", canTake(view, screen.seat()))
             .putPOJO("wordsToTake", screen.wordsToTake().stream().map(PageWord::id).toList())
+            .putPOJO("codes", screen.violations().stream().map(Violation::code).toList())
             .put("why", Violation.explain(screen.violations()));
     screen.chosenPlace().ifPresent(place -> json.put("place", place));
     screen.chosenWord().ifPresent(word -> json.put("word", word.id()));

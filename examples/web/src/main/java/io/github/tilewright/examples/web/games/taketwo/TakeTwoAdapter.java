@@ -6,8 +6,10 @@ import io.github.tilewright.bots.Solution;
 import io.github.tilewright.bots.Solver;
 import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.core.Event;
+import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.View;
 import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.core.taketwo.TakeTwoEvent;
 import io.github.tilewright.core.taketwo.TakeTwoView;
@@ -39,6 +41,16 @@ public final class TakeTwoAdapter implements GameAdapter {
             || (event instanceof TakeTwoEvent.TilesDrawn drawn
                 && !you.equals(Optional.of(drawn.seat())));
     return small ? Importance.DETAIL : Importance.NEWS;
+  }
+
+  @Override
+  public String describe(Event event, Moment moment) {
+    return Sentences.describe(event, ((TakeTwoView) moment.view()).rules(), moment.wording());
+  }
+
+  @Override
+  public String explain(View view, Move move) {
+    return Sentences.explain((TakeTwoView) view, move);
   }
 
   @Override

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.core.taketwo.Ending;
@@ -34,7 +33,8 @@ final class TakeTwoScene {
     int playing = (int) view.seats().stream().filter(seat -> !view.hasResigned(seat)).count();
     scene.put("callEnds", rules.callEndsBuilding(view.bagSize(), playing));
     view.finisher().ifPresent(seat -> scene.put("finisher", seat.number()));
-    scene.put("dealSize", rules.dealSize());
+    scene.put("dealSize", rules.dealSize()).put("call", Sentences.call(rules));
+    scene.putPOJO("keys", Keys.of(rules.tiles().alphabet()));
     scene.putPOJO(
         "alphabet", rules.tiles().alphabet().letters().stream().map(Letter::text).toList());
     if (view.seats().size() == 1 && rules.tiles().equals(TileSet.english())) {
@@ -47,8 +47,8 @@ final class TakeTwoScene {
       }
     }
     if (you.isPresent()) {
-      List<Violation> reasons = view.check(TakeTwoMove.call(you.get()));
-      scene.put("canCall", reasons.isEmpty()).put("why", Violation.explain(reasons));
+      String why = Sentences.explain(view, TakeTwoMove.call(you.get()));
+      scene.put("canCall", why.isEmpty()).put("why", why);
       if (rules.dumpSize() > 0) {
         scene.put("canDump", canDump(view, you.get()));
       }
@@ -69,7 +69,11 @@ final class TakeTwoScene {
     json.set("grid", grid(view.grid(seat), rules.tiles()));
     ArrayNode invalid = json.putArray("invalid");
     for (Run run : view.grid(seat).invalidRuns(rules.lexicon(), rules.minWord())) {
-      invalid.addObject().put("text", run.text()).putPOJO("cells", texts(run.cells()));
+      invalid
+          .addObject()
+          .put("text", run.text())
+          .put("tooShort", Sentences.isTooShort(run, rules))
+          .putPOJO("cells", texts(run.cells()));
     }
     view.ending(seat).ifPresent(ending -> addEnding(json, view, seat, ending));
   }

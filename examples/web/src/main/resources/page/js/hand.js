@@ -1,6 +1,18 @@
-import { isSameKind, without } from './grid.js';
+const kind = ({ letter, blank }) => (blank ? '?' : letter);
 
-/** The tiles that are not on the grid. Each keeps its place until it leaves, and newcomers fill the gaps. */
+const isSameKind = (a, b) => kind(a) === kind(b);
+
+/** Some tiles less others. A blank is a blank, whatever it stands for. */
+export function without(tiles, others) {
+  const left = [...tiles];
+  for (const other of others) {
+    const at = left.findIndex((face) => isSameKind(face, other));
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
+}
+
+/** Loose tiles, in a hand or a pool. Each keeps its place until it leaves, and newcomers fill the gaps. */
 export class Hand {
   /** A tile with an `id`, or a gap. Those of the latest draw are `fresh`. */
   places = [];
