@@ -29,10 +29,10 @@ final class ClockLines {
   private static final Pattern CLOCK_LINE = Pattern.compile("(?im)^\\h*#clock\\h+(\\w+)(.*)$");
   private static final Splitter LINES = Splitter.onPattern("\r\n?|\n");
 
-  /** A clock line; or, with no keyword, a line of the record that comes after one. */
-  private record Line(int number, String keyword, String value) {
+  /** A clock line; or, with no kind, a line of the record that comes after one. */
+  private record Line(int number, String kind, String value) {
     boolean isMove() {
-      return keyword.isEmpty();
+      return kind.isEmpty();
     }
   }
 
@@ -136,15 +136,15 @@ final class ClockLines {
           deadline.orElse(at).equals(at),
           "a clock ran out before this, at %s",
           deadline.orElse(at));
-      switch (line.keyword()) {
+      switch (line.kind()) {
         case "pause", "resume" -> {
-          boolean pause = line.keyword().equals("pause");
+          boolean pause = line.kind().equals("pause");
           checkArgument(pause != step.clocks().paused(), "pause and resume must take turns");
           step = step.thenPaused(pause, at, state);
         }
         case "move", "timeout" -> {
           checkArgument(
-              due.isPresent() == line.keyword().equals("timeout"),
+              due.isPresent() == line.kind().equals("timeout"),
               due.isPresent() ? "a clock ran out at this instant" : "no clock ran out then");
           checkArgument(!unread.isEmpty() && unread.remove().isMove(), "no move follows this time");
           Move move = moves.next();
@@ -161,7 +161,7 @@ final class ClockLines {
   private String expect(String keyword) {
     checkArgument(!unread.isEmpty(), "the line \"#clock %s\" is missing", keyword);
     Line line = next();
-    checkArgument(line.keyword().equals(keyword), "expected the line \"#clock %s\"", keyword);
+    checkArgument(line.kind().equals(keyword), "expected the line \"#clock %s\"", keyword);
     return line.value();
   }
 
