@@ -65,7 +65,7 @@ final class AnagramIndex {
     }
   }
 
-  /** The key of each distinct selection from a sorted rack, the empty one first; or too many. */
+  /** The key of each distinct subset of a sorted rack, the empty one first; null if too many. */
   static long @Nullable [] selectionsOf(byte[] rack) {
     // A new letter extends every selection so far; a repeat, only those that its last copy made.
     int total = 1;
@@ -94,7 +94,7 @@ final class AnagramIndex {
   }
 
   List<Word> anagramsOf(Letters letters) {
-    // The first selection is skipped as the empty one, so the empty one is given again.
+    // extensionsOf skips the first selection, so the empty one (key 1) is listed twice.
     return extensionsOf(
         new Word(alphabet, letters.codes()),
         Letters.sorting(alphabet, new byte[0]),

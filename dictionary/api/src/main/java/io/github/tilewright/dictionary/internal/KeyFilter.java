@@ -10,7 +10,7 @@ public final class KeyFilter {
   private static final int PATTERN_INDEX_BITS = 11;
   private static final int BITS_PER_KEY = 5;
 
-  /** A key sets the bits of one pattern, since to look one up is quicker than to work it out. */
+  /** Ready-made sets of bits. A key picks one, which is quicker than hashing for each bit. */
   private static final long[] PATTERNS = patterns();
 
   private final long[] slots;
@@ -19,7 +19,7 @@ public final class KeyFilter {
     slots = new long[Integer.highestOneBit(keys | 4) / 2];
   }
 
-  /** No pattern has the sign bit, which {@link #sieve} needs for itself. */
+  /** No pattern has the sign bit, because {@link #sieve} uses it to test for zero. */
   private static long[] patterns() {
     long[] patterns = new long[1 << PATTERN_INDEX_BITS];
     Random random = new Random(1);

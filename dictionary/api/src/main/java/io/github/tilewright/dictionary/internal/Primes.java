@@ -31,7 +31,9 @@ public final class Primes {
     return key;
   }
 
-  /** A key with its bits well mixed. Scattering a product is scattering any one of its factors. */
+  /**
+   * A multiplicative hash of a key. So the hash of a product is one factor's hash times the other.
+   */
   public static long scatter(long key) {
     return key * 0x9E3779B97F4A7C15L;
   }

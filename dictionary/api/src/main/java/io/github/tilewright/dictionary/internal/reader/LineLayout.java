@@ -100,7 +100,7 @@ record LineLayout(
 
   /** Whether the file declares its markup or has it on most lines, and gives words that way. */
   static boolean isMarked(Sample sample, Tally tally) throws WordListException {
-    if (Markup.headerLength(sample) == 0 && !Markup.of(sample).marksMost(sample)) {
+    if (Markup.headerLength(sample) == 0 && !Markup.onMostLines(sample).isPresent()) {
       return false;
     }
     LineLayout layout = marked(sample, tally.blank());

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,18 +42,15 @@ record Markup(String description, UnaryOperator<String> strip) {
           "(?s)([\\p{L}\\p{M}]++)[\\h,;:|]++([\\p{L}\\p{M}]++)[#+$*]?(?:[\\h,;|](.*))?");
   private static final Pattern DIGIT_FOR_TILE = Pattern.compile("[^\\p{L}=]=.{1,4}");
 
-  /** The first kind of markup that most lines have, or else the commonest kind. */
-  static Markup of(Sample sample) {
-    return KINDS.stream()
-        .filter(kind -> kind.marksMost(sample))
-        .findFirst()
-        .orElseGet(
-            () ->
-                Collections.max(KINDS, Comparator.comparingInt(kind -> sample.count(kind::marks))));
+  /** The first kind of markup that most lines have. */
+  static Optional<Markup> onMostLines(Sample sample) {
+    return KINDS.stream().filter(kind -> sample.below(kind::marks).most(kind::marks)).findFirst();
   }
 
-  boolean marksMost(Sample sample) {
-    return sample.below(this::marks).most(this::marks);
+  /** That kind, or else the commonest. */
+  static Markup of(Sample sample) {
+    Comparator<Markup> byLines = Comparator.comparingInt(kind -> sample.count(kind::marks));
+    return onMostLines(sample).orElseGet(() -> Collections.max(KINDS, byLines));
   }
 
   /** Whether a line has this markup around one word. */
