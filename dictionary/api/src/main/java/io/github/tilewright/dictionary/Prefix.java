@@ -132,11 +132,10 @@ public abstract class Prefix {
       found.add(this);
       return;
     }
-    for (int letter = 0; letter < alphabet().size(); letter++) {
-      int end = alphabet().speller().endOf(letter, folded, at);
-      if (end > at && nextAmong(1L << letter) != 0) {
-        child(letter).follow(folded, end, found);
-      }
+    Speller speller = alphabet().speller();
+    for (long next = nextAmong(speller.lettersAt(folded, at)); next != 0; next &= next - 1) {
+      int letter = Long.numberOfTrailingZeros(next);
+      child(letter).follow(folded, speller.endOf(letter, folded, at), found);
     }
   }
 

@@ -1,7 +1,10 @@
 package io.github.tilewright.dictionary;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Goes between text and the tiles of a lexicon's words.
@@ -32,14 +35,27 @@ public final class Spelling {
    * @throws IllegalArgumentException as {@link Alphabet#word} does
    */
   public Word word(String text) {
-    Optional<Word> listed = listed(text);
-    return listed.isPresent() ? listed.get() : alphabet.word(text);
+    List<Word> listed = listed(text);
+    return listed.isEmpty() ? alphabet.word(text) : listed.get(0);
   }
 
   /** As {@link #word}, but empty where that would throw. */
   public Optional<Word> tryWord(String text) {
-    Optional<Word> listed = listed(text);
-    return listed.isPresent() ? listed : alphabet.tryWord(text);
+    List<Word> listed = listed(text);
+    return listed.isEmpty() ? alphabet.tryWord(text) : Optional.of(listed.get(0));
+  }
+
+  /**
+   * As {@link #tryWord(String)}, but of several spellings it takes the first that the player's
+   * tiles can make, if any. Some Hungarian lists allow both SZ and S, Z wherever that text stands.
+   */
+  public Optional<Word> tryWord(String text, Predicate<Word> canBeMade) {
+    for (Word word : listed(text)) {
+      if (canBeMade.test(word)) {
+        return Optional.of(word);
+      }
+    }
+    return tryWord(text);
   }
 
   /** Whether the lexicon has a word with exactly these tiles. */
@@ -64,11 +80,11 @@ public final class Spelling {
         : word.alphabet().speller().writeInBrackets(word.codes());
   }
 
-  private Optional<Word> listed(String text) {
+  private List<Word> listed(String text) {
     return alphabet.speller().isAmbiguous()
             && lexicon instanceof WordList list
             && list.alphabet().equals(alphabet)
-        ? list.find(text)
-        : Optional.empty();
+        ? list.spellingsOf(text)
+        : Collections.emptyList();
   }
 }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -146,28 +147,25 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   @Override
   public boolean contains(String word) {
     int node = dawg.follow(word, codeOfChar);
-    return node != Dawg.UNFOLDED ? Dawg.endsWord(node) : spell(word) != null;
+    return node != Dawg.UNFOLDED ? Dawg.endsWord(node) : containsFolded(word);
   }
 
-  /** The list's word for some text. */
-  Optional<Word> find(String text) {
-    byte[] codes = spell(text);
-    return codes == null ? Optional.empty() : Optional.of(new Word(alphabet, codes));
+  private boolean containsFolded(String word) {
+    byte[] codes = alphabet.speller().spell(word);
+    return (codes != null && dawg.contains(codes))
+        || (alphabet.speller().isAmbiguous() && !spellingsOf(word).isEmpty());
   }
 
-  private byte @Nullable [] spell(String text) {
-    byte[] usual = alphabet.speller().spell(text);
-    if (usual != null && dawg.contains(usual)) {
-      return usual;
-    }
-    if (alphabet.speller().isAmbiguous()) {
-      for (Prefix spelling : root().follow(text)) {
-        if (spelling.isWord()) {
-          return spelling.codes();
-        }
+  /** The list's words for some text. That of the longest letters comes first. */
+  List<Word> spellingsOf(String text) {
+    List<Word> found = new ArrayList<>(1);
+    for (Prefix spelling : root().follow(text)) {
+      if (spelling.isWord()) {
+        Word word = spelling.toWord();
+        found.add(found.isEmpty() || !word.isUsual() ? found.size() : 0, word);
       }
     }
-    return null;
+    return found;
   }
 
   /** Whether the list has a word with exactly these tiles. */

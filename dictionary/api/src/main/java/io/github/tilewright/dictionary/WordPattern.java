@@ -30,9 +30,7 @@ final class WordPattern {
     pattern = CharMatcher.is('*').collapseFrom(speller.foldWord(typed), '*');
     wanted = new long[pattern.length() + 1];
     for (int at = 0; at < pattern.length(); at++) {
-      for (int letter = 0; letter < alphabet.size(); letter++) {
-        wanted[at] |= isWildcard(at) || speller.endOf(letter, pattern, at) > at ? 1L << letter : 0;
-      }
+      wanted[at] = isWildcard(at) ? Prefix.ANY_LETTER : speller.lettersAt(pattern, at);
     }
   }
 

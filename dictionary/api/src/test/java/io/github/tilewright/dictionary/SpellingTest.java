@@ -95,6 +95,23 @@ class SpellingTest {
   }
 
   @Test
+  void ofTwoSpellingsTextMeansOneThatCanBeMade() throws IOException {
+    Spelling spelling = Spelling.of(HUNGARIAN, read(HEADER + "HÁZSOR\nHÁ1OR", HUNGARIAN));
+    assertThat(spelling.word("házsor")).isEqualTo(JOINED);
+    assertThat(spelling.tryWord("házsor", APART::equals)).contains(APART);
+    assertThat(spelling.tryWord("házsor", word -> true)).contains(JOINED);
+    assertThat(spelling.tryWord("házsor", word -> false)).contains(JOINED);
+    assertThat(spelling.textOf(APART)).isEqualTo("[H][Á][Z][S][O][R]");
+  }
+
+  @Test
+  void aTileThatCannotBeSplitLeavesTheOthersApart() throws IOException {
+    Alphabet withoutY = alphabet("I N NY O R S Z ZS");
+    WordList list = read("[Header]\n[Replace]\n1=ZS\n2=NY\n[Words]\nZSORNYI\nZSOR2I", withoutY);
+    assertThat(list).map(Word::length).containsExactly(6);
+  }
+
+  @Test
   void aPlainBlockListRemovesEverySpelling() throws IOException {
     WordList list = read(HEADER + "1ÁK\nHÁZSOR\nHÁ1OR", HUNGARIAN);
     assertThat(text(list)).isEqualTo("HÁZSOR HÁZSOR ZSÁK");

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Entries {
   private final Speller speller;
+  private final long splittable;
   private final WordPile settled = new WordPile();
   private final StringBuilder waiting = new StringBuilder();
   private long onlyInBrackets;
@@ -21,22 +22,22 @@ public final class Entries {
 
   public Entries(Speller speller) {
     this.speller = speller;
+    this.splittable = speller.splittable();
   }
 
   /** Notes that the list has a letter in brackets wherever it means that letter. */
   public void spellsOut(String letter) {
-    onlyInBrackets |= speller.bracketedIn("[" + letter + "]");
+    onlyInBrackets |= speller.bracketedIn("[" + letter + "]") & splittable;
   }
 
   /** Takes an entry, and says whether the alphabet can spell it as a word. */
   public boolean add(String entry) {
     byte[] codes = ifShortEnough(speller.spell(entry));
-    boolean changed = !isAsciiWord(entry) && !Arrays.equals(codes, spellAsFormerly(entry));
+    boolean changed =
+        !Folding.isSurelyAsFormerly(entry) && !Arrays.equals(codes, spellAsFormerly(entry));
     readOtherwiseBefore |= changed;
-    if (speller.isAmbiguous()) {
-      onlyInBrackets |= speller.bracketedIn(entry);
-    }
-    if (changed || (codes != null && speller.isAmbiguous() && speller.hasLongLetter(codes))) {
+    onlyInBrackets |= splittable == 0 ? 0 : speller.bracketedIn(entry) & splittable;
+    if (changed || (codes != null && hasSplittableLetter(codes))) {
       waiting.append(entry).append('\n');
     } else if (codes != null) {
       settled.add(codes);
@@ -66,6 +67,15 @@ public final class Entries {
     return pile.toDawg(speller.letters().size());
   }
 
+  private boolean hasSplittableLetter(byte[] codes) {
+    for (int i = 0; splittable != 0 && i < codes.length; i++) {
+      if ((splittable >>> codes[i] & 1) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private byte @Nullable [] spell(String entry) {
     byte[] codes = ifShortEnough(speller.spell(entry, onlyInBrackets));
     return codes != null ? codes : ifShortEnough(speller.spell(entry));
@@ -77,16 +87,5 @@ public final class Entries {
 
   private static byte @Nullable [] ifShortEnough(byte @Nullable [] codes) {
     return codes != null && codes.length <= Dawg.LIMIT ? codes : null;
-  }
-
-  /** Most entries are such, and every release folds them alike. */
-  private static boolean isAsciiWord(String entry) {
-    for (int i = 0; i < entry.length(); i++) {
-      char c = entry.charAt(i);
-      if ((c < 'a' || c > 'z') && (c < 'A' || c > 'Z')) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -71,6 +71,19 @@ public final class Folding {
     return true;
   }
 
+  /** A quick test that passes most Latin, Greek and Cyrillic words, which fold as they did. */
+  static boolean isSurelyAsFormerly(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean ascii = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+      boolean european = (c >= 'À' && c <= 'ž') || (c >= 'Ά' && c <= 'ώ') || (c >= 'Ѐ' && c <= 'ӹ');
+      if (!ascii && !(european && Scripts.formsOf(Character.toUpperCase(c)).isEmpty())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The upper case of one character, with no accent removed. */
   private char upper(char c) {
     return turkic && c == 'i' ? 'İ' : Character.toUpperCase(c);
@@ -135,7 +148,8 @@ public final class Folding {
       return ordinary;
     }
     char last = parts.charAt(parts.length() - 1);
-    String rest = Normalizer.normalize(parts.substring(0, parts.length() - 1), Normalizer.Form.NFC);
+    String rest = parts.substring(0, parts.length() - 1);
+    rest = rest.length() > 1 ? Normalizer.normalize(rest, Normalizer.Form.NFC) : rest;
     return isAccent(last) ? rest : rest + last;
   }
 }

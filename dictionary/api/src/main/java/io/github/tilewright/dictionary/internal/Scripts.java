@@ -29,6 +29,8 @@ public final class Scripts {
     "ʼ'’", // the apostrophe, which is a tile in Ukrainian
   };
 
+  private static final String WITH_VARIANTS = String.join("", VARIANTS);
+
   private Scripts() {}
 
   /** Whether a character is written on or around the one before it. */
@@ -57,6 +59,9 @@ public final class Scripts {
 
   /** Every form of an upper-case letter; empty if it has only one. */
   static String formsOf(char letter) {
+    if (WITH_VARIANTS.indexOf(letter) < 0) {
+      return "";
+    }
     for (String forms : VARIANTS) {
       if (forms.indexOf(letter) >= 0) {
         return forms;

@@ -15,6 +15,7 @@ public final class Speller {
 
   private final List<String> letters;
   private final String characters;
+  private final char[] initials;
   private final long longLetters;
   private final boolean ambiguous;
 
@@ -24,8 +25,10 @@ public final class Speller {
   public Speller(List<String> letters) {
     this.letters = letters;
     this.characters = String.join("", letters);
+    this.initials = new char[letters.size()];
     long several = 0;
     for (int i = 0; i < letters.size(); i++) {
+      initials[i] = letters.get(i).charAt(0);
       several |= letters.get(i).length() > 1 ? 1L << i : 0;
     }
     this.longLetters = several;
@@ -130,14 +133,25 @@ public final class Speller {
     return text.toString();
   }
 
-  /** Where a letter ends, in brackets or not, if folded text has it at a place; else that place. */
-  public int endOf(int letter, String folded, int at) {
-    String text = letters.get(letter);
-    if (folded.charAt(at) != '[') {
-      return folded.startsWith(text, at) ? at + text.length() : at;
+  /** The set of letters that folded text has at a place. In brackets there is one at most. */
+  public long lettersAt(String folded, int at) {
+    boolean bracketed = folded.charAt(at) == '[' && at + 1 < folded.length();
+    int start = bracketed ? at + 1 : at;
+    char initial = folded.charAt(start);
+    long found = 0;
+    for (int letter = 0; letter < initials.length; letter++) {
+      if (initials[letter] == initial
+          && folded.startsWith(letters.get(letter), start)
+          && (!bracketed || folded.startsWith("]", start + letters.get(letter).length()))) {
+        found |= 1L << letter;
+      }
     }
-    int close = at + 1 + text.length();
-    return folded.startsWith(text, at + 1) && folded.startsWith("]", close) ? close + 1 : at;
+    return found;
+  }
+
+  /** Where one of those letters ends, with any brackets. */
+  public int endOf(int letter, String folded, int at) {
+    return at + letters.get(letter).length() + (folded.charAt(at) == '[' ? 2 : 0);
   }
 
   /** Drops the brackets around whole letters, so that {@code [CH]ICO} reads as CHICO. */
@@ -149,23 +163,24 @@ public final class Speller {
     return bare;
   }
 
-  /** The long letters that a text has in brackets. */
+  /** The long letters that can also be laid as short ones. Hungarian NY cannot: Y has no tile. */
+  long splittable() {
+    long found = 0;
+    for (long rest = ambiguous ? longLetters : 0; rest != 0; rest &= rest - 1) {
+      String letter = letters.get(Long.numberOfTrailingZeros(rest));
+      found |= tokenise(letter, longLetters) == null ? 0 : Long.lowestOneBit(rest);
+    }
+    return found;
+  }
+
+  /** The letters that a text has in brackets. */
   long bracketedIn(String text) {
     long found = 0;
     String folded = text.indexOf('[') < 0 ? "" : fold(text);
     for (int at = folded.indexOf('['); at >= 0; at = folded.indexOf('[', at + 1)) {
-      int letter = letterAt(folded, at, 0);
-      found |= letter == NONE ? 0 : 1L << letter;
+      found |= lettersAt(folded, at);
     }
-    return found & longLetters;
-  }
-
-  boolean hasLongLetter(byte[] codes) {
-    long present = 0;
-    for (byte code : codes) {
-      present |= 1L << code;
-    }
-    return (present & longLetters) != 0;
+    return found;
   }
 
   /** The letters of a text that needs no folding; null for any other. */
@@ -185,7 +200,8 @@ public final class Speller {
     byte[] codes = new byte[folded.length()];
     int count = 0;
     for (int at = 0; at < folded.length(); ) {
-      int letter = letterAt(folded, at, folded.charAt(at) == '[' ? 0 : onlyInBrackets);
+      int letter =
+          longestOf(lettersAt(folded, at) & ~(folded.charAt(at) == '[' ? 0 : onlyInBrackets));
       if (letter == NONE) {
         return null;
       }
@@ -195,14 +211,12 @@ public final class Speller {
     return count == 0 ? null : Arrays.copyOf(codes, count);
   }
 
-  /** The longest letter at a place, of those that are not excluded. */
-  private int letterAt(String folded, int at, long excluded) {
+  private int longestOf(long set) {
     int longest = NONE;
-    for (int letter = 0, furthest = at; letter < letters.size(); letter++) {
-      int end = endOf(letter, folded, at);
-      if (end > furthest && (excluded >>> letter & 1) == 0) {
+    for (long rest = set; rest != 0; rest &= rest - 1) {
+      int letter = Long.numberOfTrailingZeros(rest);
+      if (longest == NONE || letters.get(letter).length() > letters.get(longest).length()) {
         longest = letter;
-        furthest = end;
       }
     }
     return longest;
