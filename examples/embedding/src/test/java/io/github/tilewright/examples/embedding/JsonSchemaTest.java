@@ -1,5 +1,7 @@
 package io.github.tilewright.examples.embedding;
 
+import static com.google.common.base.CaseFormat.LOWER_CAMEL;
+import static com.google.common.base.CaseFormat.UPPER_CAMEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,11 +17,15 @@ import io.github.tilewright.bots.Advisor;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Hint;
 import io.github.tilewright.bots.Risk;
+import io.github.tilewright.core.Event;
 import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
+import io.github.tilewright.core.IllegalMoveException;
 import io.github.tilewright.core.NotationException;
 import io.github.tilewright.core.Outcome;
+import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
@@ -33,6 +39,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -46,6 +53,9 @@ class JsonSchemaTest {
   private static final SchemaRegistry REGISTRY =
       SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
   private static final JsonNode PUBLISHED = published();
+
+  private static final Map<Class<?>, String> OTHER_NAMES =
+      Map.of(Game.class, "gameDefinition", IllegalMoveException.class, "illegalMove");
 
   private final Map<String, Schema> strictSchemas = new HashMap<>();
 
@@ -62,8 +72,26 @@ class JsonSchemaTest {
     RandomGames.seen(Attempt.class).forEach(a -> assertValid("move", a.view().toData(a.move())));
     RandomGames.seen(Hint.class).forEach(hint -> assertValid("hint", hint));
     RandomGames.seen(Risk.class).forEach(risk -> assertValid("risk", risk));
-    RandomGames.seen(NotationException.class).forEach(e -> assertValid("unreadable", e.toData()));
-    Game.all().forEach(game -> game.houseRules().forEach(rule -> assertValid("houseRule", rule)));
+    RandomGames.seen(NotationException.class).forEach(e -> assertValid("unreadable", e));
+  }
+
+  @Test
+  void publicValuesKeepToTheDefinitionsOfTheirNamesEvenWhenWorded() {
+    Wording french = Wording.of(Locale.FRENCH);
+    Set<String> checked = new TreeSet<>();
+    for (Class<?> type : PublicValues.TYPES) {
+      String name = UPPER_CAMEL.to(LOWER_CAMEL, type.getSimpleName());
+      String definition = OTHER_NAMES.getOrDefault(type, name);
+      // Stray moves are made by seats that no game has.
+      if (PUBLISHED.get("$defs").has(definition) && type != Seat.class) {
+        for (Object value : PublicValues.examplesOf(type)) {
+          assertValid(definition, value instanceof PlainData data ? french.toData(data) : value);
+          checked.add(definition);
+        }
+      }
+    }
+    assertThat(checked)
+        .contains("gameDefinition", "houseRule", "inkwellScreen", "liveGame", "review", "rules");
   }
 
   @Test
@@ -82,15 +110,21 @@ class JsonSchemaTest {
     for (String game : RandomGames.GAMES) {
       golden(game).forEach(step -> outcomes.add(step.path("reply")));
     }
-    Set<String> happened = new TreeSet<>(Set.of("other"));
+    Set<String> happened = new TreeSet<>();
     outcomes.forEach(outcome -> happened.addAll(outcome.path("events").findValuesAsText("type")));
+    PublicValues.examplesOf(Event.class)
+        .forEach(event -> happened.add(JSON.valueToTree(event).get("type").asText()));
     Set<String> described = new TreeSet<>();
-    for (JsonNode condition : PUBLISHED.at("/$defs/event").findValues("if")) {
-      described.addAll(condition.findValuesAsText("const"));
-      condition.findPath("enum").forEach(type -> described.add(type.asText()));
+    for (String member : PUBLISHED.at("/$defs/event").findValuesAsText("$ref")) {
+      JsonNode type = PUBLISHED.at(member.substring(1) + "/properties/type");
+      described.addAll(type.findValuesAsText("const"));
+      type.path("enum").forEach(name -> described.add(name.asText()));
     }
 
     assertThat(happened).isEqualTo(described);
+    assertThat(PUBLISHED.at("/$defs/otherEvent/not/properties/type/enum"))
+        .map(JsonNode::asText)
+        .containsExactlyInAnyOrderElementsOf(described);
   }
 
   @Test
@@ -105,7 +139,13 @@ class JsonSchemaTest {
 
     outcome.withObject("/events/0").put("seat", "Seat 1");
     outcome.withObject("/state").remove("racks");
-    assertThat(schema.validate(outcome)).hasSize(2);
+    assertThat(schema.validate(outcome))
+        .map(error -> error.getInstanceLocation().toString())
+        .contains("/events/0/seat", "/state");
+
+    outcome.withObject("/events/0").put("type", "newer");
+    outcome.withObject("/state").put("game", "new");
+    assertThat(schema.validate(outcome)).isEmpty();
   }
 
   @ParameterizedTest
@@ -170,8 +210,13 @@ class JsonSchemaTest {
     return strictSchemas.computeIfAbsent(
         definition,
         name -> {
-          ObjectNode schema = PUBLISHED.<ObjectNode>deepCopy().put("$ref", "#/$defs/" + name);
+          ObjectNode schema = JSON.createObjectNode().put("$ref", "#/$defs/" + name);
+          schema.set("$defs", PUBLISHED.get("$defs").deepCopy());
           close(schema);
+          // A part of another definition must let the keys of the other parts be.
+          for (String part : List.of("commonView", "commonMove", "listedMove/allOf/1")) {
+            ((ObjectNode) schema.at("/$defs/" + part)).remove("unevaluatedProperties");
+          }
           return REGISTRY.getSchema(schema);
         });
   }

@@ -16,6 +16,7 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.inkwell.InkwellView;
+import io.github.tilewright.core.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -57,13 +58,14 @@ final class RandomGames {
           "flip",
           "done");
 
-  /** Outcomes, moves as their views give them, hints, risks and NotationExceptions. */
+  /** Outcomes, moves as their views give them, hints, risks, records and NotationExceptions. */
   static final List<Object> SEEN = playAll();
 
   private final List<Object> seen;
   private final Random random;
   private final Advisor advisor;
   private final List<String> texts = new ArrayList<>(STRAY);
+  private GameRecord<GameState> record;
   private GameState state;
 
   /** A move, and the view in which it was made. */
@@ -82,6 +84,16 @@ final class RandomGames {
     Rules rules = builder.build();
     advisor = Advisor.of(rules, BotOptions.defaults().withSteps(100));
     state = rules.deal(2 + seed / 3, all -> Shuffle.seeded(seed).arrange(all).subList(0, TILES));
+    record = GameRecord.of(state);
+  }
+
+  /** One of the games, played to its end. */
+  static GameRecord<GameState> recordOf(String game) {
+    return seen(GameRecord.class).stream()
+        .map(record -> ((GameRecord<?>) record).as(GameState.class))
+        .filter(record -> record.state().rules().game().equals(game))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Never none, or a loop over them would check nothing. */
@@ -112,6 +124,7 @@ final class RandomGames {
       }
     }
     attemptStrayText();
+    seen.add(record);
     if (state.view() instanceof InkwellView table) {
       table.page().forEach(word -> seen.add(advisor.risk(table, word)));
     }
@@ -147,6 +160,7 @@ final class RandomGames {
     seen.add(new Attempt(state.view(), move));
     seen.add(outcome.map(GameState::view));
     state = outcome.state();
+    record = record.attempt(move).state();
   }
 
   private <T> T anyOf(List<T> items) {
