@@ -40,6 +40,7 @@
     <guava.version>33.8.0</guava.version>
     <guava.flavour>jre</guava.flavour>
     <slf4j.version>2.0.20</slf4j.version>
+    <teavm.version>0.16.0</teavm.version>
     <!-- Tests are short, so the quick compiler alone runs them soonest. -->
     <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
@@ -223,6 +224,15 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-maven-plugin</artifactId>
+          <version>${teavm.version}</version>
+          <configuration>
+            <jsModuleType>ES2015</jsModuleType>
+            <optimizationLevel>ADVANCED</optimizationLevel>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
@@ -585,6 +595,13 @@
           </plugins>
         </pluginManagement>
       </build>
+    </profile>
+    <profile>
+      <!-- The npm package, whose build needs Node. See docs/javascript.md. -->
+      <id>js</id>
+      <modules>
+        <module>extras/js</module>
+      </modules>
     </profile>
     <profile>
       <id>newer-jdk</id>

@@ -19,4 +19,38 @@
       <artifactId>tilewright-anagrams</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Compiles the games as the npm package is compiled, for its tests to play in Node. -->
+      <id>js</id>
+      <dependencies>
+        <dependency>
+          <groupId>io.github.tilewright</groupId>
+          <artifactId>tilewright-js</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>io.github.tilewright.examples.playthroughs.Main</mainClass>
+                  <targetFileName>playthroughs.js</targetFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

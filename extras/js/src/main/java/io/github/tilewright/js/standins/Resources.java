@@ -1,0 +1,38 @@
+package io.github.tilewright.js.standins;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSBodyImport;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** The files that a JVM would find in the jars. Here {@code files.ts} holds them. */
+final class Resources {
+  private static final String PACKED = ".packed";
+
+  private Resources() {}
+
+  /**
+   * A file, or null if there is none.
+   *
+   * @throws IllegalArgumentException for a list that was not fetched, as for one not installed
+   */
+  static @Nullable InputStream open(String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    Int8Array bytes = find(name);
+    checkArgument(
+        bytes != null || !name.endsWith(PACKED),
+        "the list %s was not fetched, since load was given other words",
+        name.replace(PACKED, ""));
+    return bytes == null ? null : new ByteArrayInputStream(bytes.copyToJavaArray());
+  }
+
+  @JSBody(
+      params = "name",
+      imports = @JSBodyImport(alias = "files", fromModule = "./files.js"),
+      script = "return files.find(name);")
+  private static native @Nullable Int8Array find(String name);
+}
