@@ -54,7 +54,7 @@ public final class Bench implements Callable<Integer> {
   @Option(
       names = "--rounds",
       paramLabel = "N",
-      description = "The rounds in each timing; 15 by default. 1 only checks that the jobs run.")
+      description = "The most rounds in a timing; 15 by default. 1 only checks that the jobs run.")
   private int rounds = 15;
 
   @Option(

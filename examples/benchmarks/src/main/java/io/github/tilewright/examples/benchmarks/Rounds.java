@@ -16,13 +16,16 @@ import java.util.function.DoubleSupplier;
 /**
  * Run in a JVM of its own: times jobs in turns, so that whatever slows the machine slows them all.
  *
- * <p>The arguments are the number of rounds, then a jar and a name for each job. It prints the
+ * <p>The arguments are the most rounds, then a jar and a name for each job. It prints the
  * nanoseconds that one operation took, one line for each turn. Each side has a class loader to
  * itself, so that the compiler sees its code as it would in a program that used nothing else.
  */
 final class Rounds {
   private static final long TURN_NANOS = 50_000_000;
-  private static final long LONGEST_WARM_UP_NANOS = 10_000_000_000L;
+  private static final long LONGEST_WARM_UP_NANOS = 6_000_000_000L;
+
+  /** No round begins after this long, so slow jobs get fewer. */
+  private static final long LONGEST_TIMING_NANOS = 10_000_000_000L;
 
   /** The warm-up ends once the compiler is busy for less than this share of a round. */
   private static final double QUIET = 0.05;
@@ -48,7 +51,8 @@ final class Rounds {
     }
     System.gc();
     warmUp(jobs, (rounds - 1) / 2, 3 * (rounds - 1));
-    for (int round = 0; round < rounds; round++) {
+    long end = System.nanoTime() + LONGEST_TIMING_NANOS;
+for (int round = 0; round < rounds && System.nanoTime() - end < 0; round++) {
       jobs.forEach(job -> System.out.println(turn(job)));
     }
   }
