@@ -19,7 +19,7 @@ final class Heap {
   private Heap() {}
 
   public static void main(String[] args) throws IOException {
-    // Measures by letting go, so that whatever the building loaded or cached is not counted.
+    // Counts what dropping the structure frees, and so not what building it loaded or cached.
     held = build(args[0], args[1], args[2]);
     long with = used();
     held = "";

@@ -21,7 +21,7 @@ public final class Jobs {
     @SuppressWarnings("unused")
     private @Nullable Object last;
 
-    /** A new sink is young, so that storing in it costs the collector next to nothing. */
+    /** A new sink is in the young generation, where a store costs the collector little. */
     static Sink create() {
       Sink sink = new Sink();
       published = sink;

@@ -116,7 +116,7 @@ final class Lab {
     }
   }
 
-  /** Weighs {@link Heap} jobs. This collector, so told, leaves no dead space behind. */
+  /** Weighs {@link Heap} jobs. The flags make a full collection compact the whole heap. */
   void weigh(List<String> jobs) throws IOException, InterruptedException {
     List<String> flags = List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB");
     for (String job : begin("weighing", jobs)) {

@@ -52,7 +52,7 @@ final class Rounds {
     System.gc();
     warmUp(jobs, (rounds - 1) / 2, 3 * (rounds - 1));
     long end = System.nanoTime() + LONGEST_TIMING_NANOS;
-for (int round = 0; round < rounds && System.nanoTime() - end < 0; round++) {
+    for (int round = 0; round < rounds && System.nanoTime() - end < 0; round++) {
       jobs.forEach(job -> System.out.println(turn(job)));
     }
   }

@@ -190,7 +190,9 @@ final class PlayCommand implements Task {
     }
     Failure.require(clock == null, "this saved game has its own clock");
     try {
-      return Optional.of(LiveGame.parse(text, records.reader()));
+      LiveGame saved = LiveGame.parse(text, records.reader());
+      // Nobody is charged for the time since the game was saved.
+      return Optional.of(saved.pause(saved.lastChange()).resume(terminal.now()));
     } catch (NotationException e) {
       throw Failure.of(file + ": unreadable at line " + e.line() + ": " + e.reason());
     }

@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,12 +27,15 @@ final class Cli {
   static final Path CASES = Path.of("../../core/src/test/resources/cases");
   static final String CASE_WORDS = CASES.resolve("words.txt").toString();
 
+  private static final ObjectMapper JSON = new ObjectMapper();
+
   private final Path home;
   private String input = "";
   private Duration tick = Duration.ZERO;
   private Instant now = Instant.parse("2030-01-01T12:00:00Z");
   private boolean console;
   private String cue = "";
+  private String beforeTheCue = "";
 
   record Result(int status, String out, String err) {
     JsonNode json() {
@@ -45,7 +49,7 @@ final class Cli {
 
   static JsonNode parse(String json) {
     try {
-      return new ObjectMapper().readTree(json);
+      return JSON.readTree(json);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -75,8 +79,10 @@ final class Cli {
     return this;
   }
 
-  /** Holds the typed lines back until some text has been shown. */
+  /** Waits until some text has been shown. Lines that are typed after this call come only then. */
   Cli silentUntil(String shown) {
+    beforeTheCue = input;
+    input = "";
     cue = shown;
     return this;
   }
@@ -96,7 +102,10 @@ final class Cli {
   Result run(Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    InputStream in = keyboard(out, cue);
+    InputStream in =
+        new SequenceInputStream(
+            new ByteArrayInputStream(beforeTheCue.getBytes(UTF_8)), keyboard(out, cue));
+    beforeTheCue = "";
     input = "";
     cue = "";
     Map<String, String> environment = Map.of("HOME", home.toString(), "TERM", "xterm");

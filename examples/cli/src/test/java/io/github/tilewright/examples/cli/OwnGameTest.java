@@ -7,11 +7,13 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Climb, built from its page of the manual, is a game of which the command line knows nothing. */
@@ -106,6 +108,30 @@ class OwnGameTest extends CliFixture {
                 assertThat(bos)
                     .containsSubsequence("Ada climbed to CAT.", "only Bo can see", OTHER_RACK)
                     .contains("hidden 1 4"));
+  }
+
+  @Test
+  @Timeout(60)
+  void aClockThatRunsOutWipesTheScreenBeforeTheNextPersonsView() {
+    Path saved =
+        cli.record(
+            "climb",
+            3,
+            "rule rack 4",
+            "turn 1",
+            "bag V V W W J Q X",
+            "hidden 1 " + ADAS_RACK,
+            "hidden 2 " + OTHER_RACK,
+            "hidden 3 L I N K");
+    cli.atAConsole().ticking(Duration.ofMinutes(1)).typing("").silentUntil("only Seat 2 can see");
+
+    String[] screens =
+        cli.run("play", "--resume", saved, "--clock", "3m").out().split("\033\\[2J", -1);
+
+    assertThat(screens[0]).contains(ADAS_RACK).doesNotContain(OTHER_RACK);
+    assertThat(screens[1])
+        .containsSubsequence("Seat 1 ran out of time", "only Seat 2 can see")
+        .doesNotContain(OTHER_RACK);
   }
 
   @Test

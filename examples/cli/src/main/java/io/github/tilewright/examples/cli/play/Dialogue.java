@@ -109,6 +109,9 @@ public abstract class Dialogue {
 
   /** Draws the table if it has changed, and reads a line; empty if there is none to obey. */
   protected Optional<String> askForMove() {
+    if (leaving) {
+      return Optional.empty(); // The input ended at a hand-over, so the view must not be drawn.
+    }
     changedTable().forEach(terminal::println);
     String name = session.record().nameOf(person());
     if (!session.isClocked() && !redrawsInPlace()) {

@@ -71,10 +71,9 @@ public final class Session {
     this.settings = settings;
     this.terminal = terminal;
     listener = terminal::println;
+    this.game = game;
+    now = game.lastChange();
     lastTick = terminal.now();
-    now = Comparators.max(lastTick, game.lastChange());
-    // Nobody is charged for the time since the game was saved.
-    this.game = game.pause(game.lastChange()).resume(now);
   }
 
   public Terminal terminal() {
@@ -253,7 +252,7 @@ public final class Session {
           earlier = earlier.takeBack(now);
         }
         change(earlier);
-        bots.clear(); // They would remember a future that is gone.
+        bots.clear(); // A bot may keep state about the moves that were taken back.
         latestNews.clear();
         // It may be another person's move, and its text may be their secret.
         terminal.println(

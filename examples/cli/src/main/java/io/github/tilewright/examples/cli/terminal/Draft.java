@@ -22,8 +22,8 @@ import java.util.Set;
 import java.util.UUID;
 
 /**
- * The temporary file in which another's next content is written, with a lock that keeps every other
- * process from writing that file meanwhile. Closing it removes both the draft and the lock file.
+ * A temporary file that will replace another, and a lock that keeps other processes from writing
+ * that other file meanwhile. Closing it removes both the temporary file and the lock file.
  *
  * <p>File locks belong to a process, so the caller must keep its own threads apart.
  */
@@ -43,7 +43,7 @@ final class Draft implements Closeable {
     this.lock = lock;
   }
 
-  /** Waits a few seconds at most until nobody else is writing a file. The draft does not exist. */
+  /** Takes the lock for a file, waiting five seconds at most. The caller creates the draft. */
   static Draft of(Path file) throws IOException {
     // A hash, since the name itself may already be as long as a name can be.
     Path stem =
@@ -103,7 +103,9 @@ final class Draft implements Closeable {
     try (lock) {
       Files.deleteIfExists(path());
       Files.deleteIfExists(Path.of(stem + ".lock"));
-      // A process that opened the lock file before it was deleted sees by its size that it is void.
+      // Another process may have opened the lock file before it was deleted. This byte tells it
+      // that
+      // its lock is on a deleted file, and that it must try again.
       lock.write(ByteBuffer.allocate(1));
     }
   }

@@ -114,7 +114,8 @@ public final class WholeFile {
       draft.setPermissions(old.permissions());
       draft.setOwner(old.owner());
     } catch (IOException e) {
-      // Not every user or disk allows each step. In this order, stopping lets no new reader in.
+      // Not every user or disk allows each step. The group is set before the permissions, so a
+      // failure never leaves the file readable by more people.
     }
   }
 }
