@@ -1,5 +1,7 @@
 package io.github.tilewright.bots;
 
+import io.github.tilewright.bots.internal.inkwell.Games;
+import io.github.tilewright.scoring.TileSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -95,6 +97,29 @@ class VocabularyTest {
         .doesNotContain("DICK");
     WordList english = list("dick", "bread", "dog", "cat").withLanguage(Locale.GERMAN);
     assertThat(words(Vocabulary.FULL, Inkwell.builder().lexicon(english).build())).contains("DICK");
+  }
+
+  @Test
+  void playsTheTilesThatAListSpellsItsWordsWith() {
+    TileSet tiles = TileSet.of("hu", "A:4:1 K:4:1 S:4:1 Z:4:4 [ZS]:4:8");
+    WordList spelled = WordList.of(tiles.alphabet(), List.of("AZSK", "KAZS", "KA[ZS]"));
+    BotOptions options = BotOptions.defaults().withVocabulary(Vocabulary.of(spelled));
+    WordList lexicon = spelled.plus(WordList.of(tiles.alphabet(), List.of("SAS")));
+
+    Inkwell inkwell = Inkwell.builder().tiles(tiles).lexicon(lexicon).build();
+    var view = inkwell.position(2).rack(Seat.of(1), "K A Z S").build().view();
+    Advisor advisor = Advisor.of(inkwell, options);
+    Hint kazs = advisor.evaluate(view, view.parseMove(Seat.of(1), "write KA[Z]S"));
+    assertThat(kazs.describe()).startsWith("Scores 8.");
+    assertThat(advisor.risk(view, "AZSK").word().length()).isEqualTo(4);
+    Inkwell ambiguous =
+        inkwell.toBuilder().lexicon(spelled.filter(word -> word.toString().equals("KAZS"))).build();
+    var game = ambiguous.position(2).rack(Seat.of(1), "K A Z S").build();
+    assertThat(game.play(Games.choice(Level.GREEDY, game)).score(Seat.of(1)).total()).isEqualTo(8);
+
+    Solver solver = Solver.of(TakeTwo.builder().tiles(tiles).lexicon(lexicon).build(), options);
+    assertThat(solver.solve(tiles.parse("K A Z S")).isSolved()).isTrue();
+    assertThat(solver.optimise(tiles.parse("K A Z S")).score().total()).isEqualTo(7);
   }
 
   @Test
