@@ -1,5 +1,6 @@
 package io.github.tilewright.bots;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.core.Phrase;
@@ -44,6 +45,7 @@ public enum Grade {
   }
 
   /** The name in lower case: {@code blunder}. */
+  @JsonValue
   @Override
   public String toString() {
     return Ascii.toLowerCase(name());

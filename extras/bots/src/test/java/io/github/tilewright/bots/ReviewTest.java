@@ -78,7 +78,7 @@ class ReviewTest {
     assertThat(review.describe())
         .isEqualTo(
             "Seat 1 lost 19.0 points a move on average. Seat 2 lost 0.0 points a move on average."
-                + " The turning point was move 1: Seat 1 played pass, and steal RATE WATER was 19"
+                + " The turning point was move 1: Seat 1 played \"pass\", and \"steal RATE WATER\" was 19"
                 + " points better.");
     assertThat(review.describe(Wording.of(Locale.GERMAN).withNames(seat -> "Ann")))
         .startsWith("Ann verlor im Schnitt 19,0 Punkte pro Zug.");

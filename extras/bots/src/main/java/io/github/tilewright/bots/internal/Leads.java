@@ -9,12 +9,12 @@ public final class Leads {
 
   /** A player's score less the best of the others who can still win; alone, just the score. */
   public static int of(View view, Seat seat) {
-    int bestRival =
-        view.seats().stream()
-            .filter(rival -> !rival.equals(seat) && !view.hasResigned(rival))
-            .mapToInt(rival -> view.score(rival).total())
-            .max()
-            .orElse(0);
-    return view.score(seat).total() - bestRival;
+    int bestRival = Integer.MIN_VALUE;
+    for (Seat rival : view.seats()) {
+      if (!rival.equals(seat) && !view.hasResigned(rival)) {
+        bestRival = Math.max(bestRival, view.score(rival).total());
+      }
+    }
+    return view.score(seat).total() - (bestRival == Integer.MIN_VALUE ? 0 : bestRival);
   }
 }

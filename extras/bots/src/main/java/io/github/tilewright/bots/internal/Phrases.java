@@ -54,7 +54,7 @@ public final class Phrases {
   public static final Phrase STEAL_IS_ANSWERED =
       phrase(
           "hint-steal-can-wait.answered",
-          "Stealing {word} can wait: {seat} could steal it from you at once.");
+          "Stealing {word} can wait: if you did it now, {seat} could steal it from you.");
   public static final Phrase STEAL_IS_EXPOSED =
       phrase(
           "hint-steal-can-wait.exposed",
@@ -122,7 +122,7 @@ public final class Phrases {
   public static final Phrase TURNING_POINT =
       phrase(
           "review-turning-point",
-          "The turning point was move {number}: {seat} played {move}, and {best} was {points} {points:point|points} better.");
+          "The turning point was move {number}: {seat} played \"{move}\", and \"{best}\" was {points} {points:point|points} better.");
   public static final Phrase CHAIN = phrase("review-chain", "A chain of steals: {words:commas}.");
   public static final Phrase BEST_GRID =
       phrase("review-grid.best", "{seat} scored {points}, and no better grid was found.");

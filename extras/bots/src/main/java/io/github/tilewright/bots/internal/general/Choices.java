@@ -67,12 +67,14 @@ final class Choices {
     }
     Shortlist list =
         new Shortlist(view, seat, view.guess(Shuffle.seeded(random.nextLong())), most, notices);
-    boolean due = view.dueSeats().contains(seat);
     Iterator<Move> moves = new Candidates(view, seat, meter);
-    for (int tried = 0; moves.hasNext(); tried++) {
+    for (int tried = 0; (tried < FEWEST_TRIED || !meter.isOutOfTime()) && moves.hasNext(); tried++) {
       list.offer(moves.next());
-      if (tried >= FEWEST_TRIED && (list.hasNoticed || !due) && meter.isOutOfTime()) {
-        break;
+    }
+    if (!list.hasNoticed && view.dueSeats().contains(seat) && moves.hasNext()) {
+      view.idleMoveFor(seat).ifPresent(list::offer); // The time is up, but a move is needed.
+      while (!list.hasNoticed && moves.hasNext()) {
+        list.offer(moves.next());
       }
     }
     boolean moveAnyway = !list.hasNoticed && !list.kept.isEmpty() && Waiting.mustMove(view, seat);
