@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntSupplier;
 
 /**
  * All that somebody may know of a game, and all that a bot or a client needs. Nothing in it depends
@@ -116,9 +117,11 @@ public interface View extends PlainData {
    * Moves for a search to attempt: each legal move once, and perhaps illegal ones too. It saves
    * checking them twice. A game with very many may find them as they are asked for, best first.
    *
+   * @param leastGain a bound that rises as the search goes on. A game may leave out a move that
+   *     does not end it, and that would add less than this to the seat's lead over its rivals
    * @throws IllegalStateException unless the view {@linkplain #listsMoves lists its moves}
    */
-  default Iterable<? extends Move> candidateMovesFor(Seat seat) {
+  default Iterable<? extends Move> candidateMovesFor(Seat seat, IntSupplier leastGain) {
     return movesFor(seat);
   }
 

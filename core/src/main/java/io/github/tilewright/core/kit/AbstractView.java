@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -312,7 +313,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
   }
 
   @Override
-  public Iterable<? extends Move> candidateMovesFor(Seat seat) {
+  public Iterable<? extends Move> candidateMovesFor(Seat seat, IntSupplier leastGain) {
     List<M> candidates = candidates(seats().get(indexOf(seat)));
     return Unlisted.is(candidates) ? movesFor(seat) : Collections.unmodifiableList(candidates);
   }

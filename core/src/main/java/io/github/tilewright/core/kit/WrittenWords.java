@@ -98,7 +98,8 @@ final class WrittenWords {
   static Multiset<Word> standingIn(AbstractView<?, ?> view, Seat seat) {
     Multiset<Word> standing = HashMultiset.create();
     List<Move> moves =
-        ImmutableList.copyOf(view.listsMoves() ? view.candidateMovesFor(seat) : List.of());
+        ImmutableList.copyOf(
+            view.listsMoves() ? view.candidateMovesFor(seat, () -> Integer.MIN_VALUE) : List.of());
     for (int i = 0; i < moves.size(); i += 1 + moves.size() / SAMPLE) {
       if (view.check(moves.get(i)).isEmpty()) {
         Multiset<Word> proved =

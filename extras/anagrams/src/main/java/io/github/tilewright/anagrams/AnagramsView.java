@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,8 +75,8 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   /** The claims are found as they are asked for, with those likely to gain the most first. */
   @Override
-  public Iterable<AnagramsMove> candidateMovesFor(Seat seat) {
-    return Iterables.concat(new ClaimFinder(this, seat).bestFirst(), wordless(seat));
+  public Iterable<AnagramsMove> candidateMovesFor(Seat seat, IntSupplier leastGain) {
+    return Iterables.concat(new ClaimFinder(this, seat).bestFirst(leastGain), wordless(seat));
   }
 
   @Override

@@ -14,6 +14,7 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordFinder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntSupplier;
 
 /**
  * Finds each way to spell a word from the pool and a group of the table's words, once. The rule
@@ -56,9 +57,12 @@ final class ClaimFinder {
 
   /**
    * The claims that take the most letters from rivals come first, and of those the longest. Each
-   * search is made only when its claims are reached.
+   * search is made only when its claims are reached. Under the standard scores, claims that cannot
+   * reach the bound are left out.
    */
-  Iterable<AnagramsMove> bestFirst() {
+  Iterable<AnagramsMove> bestFirst(IntSupplier leastGain) {
+    boolean standard =
+        !view.rules().scorerName().isPresent() && view.rules().bonusNames().isEmpty();
     List<Word> own = view.wordsOf(seat);
     List<Group> sorted =
         ImmutableList.sortedCopyOf(comparingInt(group -> -gain(group, own)), groups);
@@ -66,7 +70,13 @@ final class ClaimFinder {
     return FluentIterable.from(sorted.subList(0, best))
         .transformAndConcat(this::longestFirst)
         .append(searchAll(sorted.subList(best, sorted.size())))
+        .filter(found -> !standard || mostGain(found, own) >= leastGain.getAsInt())
         .transform(this::claim);
+  }
+
+  /** The most that a claim adds to the lead. It adds less if it robs a rival who is behind. */
+  private static int mostGain(Found found, List<Word> own) {
+    return gain(found.group, own) + found.word.length() - found.group.letters().size() - 2;
   }
 
   /** What a group adds to a claim's lead under the standard scores, in which a word is n − 2. */

@@ -127,7 +127,8 @@ class AnagramsProperties {
     assertThat(
             HashMultiset.<AnagramsMove>create(
                 Iterables.filter(
-                    view.candidateMovesFor(MOVER), move -> view.check(move).isEmpty())))
+                    view.candidateMovesFor(MOVER, () -> Integer.MIN_VALUE),
+                    move -> view.check(move).isEmpty())))
         .isEqualTo(HashMultiset.create(expected));
 
     String pool = setup.pool.length() > ClaimFinder.SMALL_POOL ? "large" : "small";

@@ -6,10 +6,14 @@ import static io.github.tilewright.anagrams.Games.game;
 import static io.github.tilewright.anagrams.Games.listed;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
+import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.kit.GameRules;
 import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,11 +83,33 @@ class LegalMovesTest {
   @Test
   void aSearchIsOfferedTheLongestStealOfTheMostRivalLettersFirst() {
     AnagramsView view = game("pool SDOG; word 2 MEAN; word 1 CAT; word 3 DER").view();
-    AnagramsMove first = view.candidateMovesFor(TWO).iterator().next();
+    AnagramsMove first = view.candidateMovesFor(TWO, () -> 0).iterator().next();
 
     assertThat(view.formatMove(first)).isEqualTo("steal CAT DER REDACTS");
     assertThat(view.wordsWrittenBy(first)).hasToString("[REDACTS]");
     assertThat(view.wordsWrittenBy(AnagramsMove.done(TWO))).isEmpty();
+  }
+
+  @Test
+  void aSearchIsSparedOnlyTheClaimsThatGainLessThanItsBound() {
+    var game = game("pool SDOGE; word 2 MEAN; word 1 CAT; word 1 DER");
+    ToIntFunction<GameState> lead = at -> at.score(TWO).total() - at.score(ONE).total();
+    for (int least : new int[] {2, 4, 6}) {
+      List<AnagramsMove> offered =
+          Lists.newArrayList(game.view().candidateMovesFor(TWO, () -> least));
+      assertThat(game.view().movesFor(TWO))
+          .filteredOn(AnagramsMove.Claim.class::isInstance)
+          .anyMatch(offered::contains)
+          .allMatch(
+              claim ->
+                  offered.contains(claim)
+                      == lead.applyAsInt(game.play(claim)) - lead.applyAsInt(game) >= least);
+    }
+
+    var rescored = Anagrams.builder().scorer("inkwell", Scorer.inkwell()).build();
+    String text = game.snapshot().replace("players", "scorer inkwell\nplayers");
+    assertThat(rescored.restore(text).view().candidateMovesFor(TWO, () -> 99))
+        .hasSameSizeAs(game.view().candidateMovesFor(TWO, () -> Integer.MIN_VALUE));
   }
 
   @Test

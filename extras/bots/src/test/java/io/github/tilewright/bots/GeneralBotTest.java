@@ -136,7 +136,7 @@ class GeneralBotTest {
   void triesTheLongestMovesFirstWhenTimeIsShort() {
     Rules rules = Grab.GAME.builder().lexicon(Games.SMALL).build();
     GameState game = grab(rules, "XZTEACHERSNO", 10);
-    assertThat(game.viewFor(ONE).candidateMovesFor(ONE)).hasSizeGreaterThan(200);
+    assertThat(game.viewFor(ONE).movesFor(ONE)).hasSizeGreaterThan(200);
     assertThat(choice(Level.GREEDY, steps(0).withTime(Duration.ZERO), game, ONE).get())
         .hasSameSizeAs(choice(Level.GREEDY, steps(0), game, ONE).get());
   }

@@ -1,11 +1,10 @@
 package io.github.tilewright.bots;
 
-import io.github.tilewright.bots.internal.inkwell.Games;
-import io.github.tilewright.scoring.TileSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.tilewright.bots.internal.English;
+import io.github.tilewright.bots.internal.inkwell.Games;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
@@ -17,6 +16,7 @@ import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
+import io.github.tilewright.scoring.TileSet;
 import java.io.File;
 import java.lang.ref.WeakReference;
 import java.net.URL;

@@ -3,7 +3,6 @@ package io.github.tilewright.bots.internal.general;
 import com.google.common.collect.AbstractIterator;
 import io.github.tilewright.bots.internal.Meter;
 import io.github.tilewright.core.Move;
-import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,10 +26,9 @@ final class Candidates extends AbstractIterator<Move> {
   private Iterator<? extends Move> rest;
   private boolean ordered;
 
-  Candidates(View view, Seat seat, Meter meter) {
+  Candidates(View view, Iterable<? extends Move> all, Meter meter) {
     this.view = view;
     this.meter = meter;
-    Iterable<? extends Move> all = view.candidateMovesFor(seat);
     rest = all.iterator();
     ordered = !(all instanceof List);
   }

@@ -8,7 +8,6 @@ import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.View;
 import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
@@ -16,7 +15,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Random;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 
 /**
@@ -46,13 +45,13 @@ final class Choices {
   private final KnownWords known;
   private final Rating rating;
   private final Meter meter;
-  private final Random random;
+  private final IntSupplier tieBreaks;
 
-  Choices(KnownWords known, Rating rating, Meter meter, Random random) {
+  Choices(KnownWords known, Rating rating, Meter meter, IntSupplier tieBreaks) {
     this.known = known;
     this.rating = rating;
     this.meter = meter;
-    this.random = random;
+    this.tieBreaks = tieBreaks;
   }
 
   /**
@@ -61,14 +60,15 @@ final class Choices {
    *
    * @param notices which moves of known words the player sees, unless forced to look harder
    */
-  List<Trial> best(View view, Seat seat, int most, Predicate<Trial> notices) {
+  List<Trial> best(View view, GameState guess, Seat seat, int most, Predicate<Trial> notices) {
     if (view.isOver() || view.hasResigned(seat)) {
       return List.of();
     }
-    Shortlist list =
-        new Shortlist(view, seat, view.guess(Shuffle.seeded(random.nextLong())), most, notices);
-    Iterator<Move> moves = new Candidates(view, seat, meter);
-    for (int tried = 0; (tried < FEWEST_TRIED || !meter.isOutOfTime()) && moves.hasNext(); tried++) {
+    Shortlist list = new Shortlist(view, seat, guess, most, notices);
+    Iterator<Move> moves = new Candidates(view, list.candidates(), meter);
+    for (int tried = 0;
+        (tried < FEWEST_TRIED || !meter.isOutOfTime()) && moves.hasNext();
+        tried++) {
       list.offer(moves.next());
     }
     if (!list.hasNoticed && view.dueSeats().contains(seat) && moves.hasNext()) {
@@ -85,7 +85,7 @@ final class Choices {
   List<Trial> bestReply(GameState state, Seat seat) {
     View view = state.viewFor(seat);
     Shortlist list = new Shortlist(view, seat, state, 1, trial -> true);
-    Iterator<? extends Move> moves = view.candidateMovesFor(seat).iterator();
+    Iterator<? extends Move> moves = list.candidates().iterator();
     while (moves.hasNext() && meter.step()) {
       list.offer(moves.next());
     }
@@ -117,6 +117,18 @@ final class Choices {
       onlyToGain = !view.waitingOn().contains(seat);
     }
 
+    Iterable<? extends Move> candidates() {
+      return view.candidateMovesFor(seat, this::leastGain);
+    }
+
+    /** What a move must gain to be kept, once the list is full of noticed moves that gain. */
+    private int leastGain() {
+      Choice worst = kept.size() == most ? kept.element() : null;
+      return worst != null && worst.words() == Words.NOTICED && worst.trial().gain() > 0
+          ? worst.trial().gain()
+          : Integer.MIN_VALUE;
+    }
+
     void offer(Move move) {
       Outcome<? extends GameState> outcome = guess.attempt(move);
       if (!outcome.isAccepted()) {
@@ -124,7 +136,7 @@ final class Choices {
       }
       GameState after = outcome.state();
       Trial trial = new Trial(move, guess, after, rating.of(after, seat) - ratingBefore);
-      Choice atBest = new Choice(trial, random.nextInt(), Words.NOTICED);
+      Choice atBest = new Choice(trial, tieBreaks.getAsInt(), Words.NOTICED);
       if ((onlyToGain && trial.gain() <= 0)
           || (kept.size() == most && WORST_FIRST.compare(atBest, kept.element()) <= 0)
           || trial.changesNothing()) {

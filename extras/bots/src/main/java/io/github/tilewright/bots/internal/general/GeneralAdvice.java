@@ -6,6 +6,7 @@ import io.github.tilewright.bots.internal.Meter;
 import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.bots.internal.Suggestion;
+import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
@@ -14,7 +15,8 @@ import io.github.tilewright.core.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Hints in any game that lists its moves. */
@@ -30,13 +32,15 @@ public final class GeneralAdvice {
       View view, Seat seat, Settings settings, @Nullable Move asked) {
     Meter meter = settings.budget().start();
     GeneralBot.checkListsMoves(view);
-    Random random = GeneralBot.randomFor(settings);
-    long seed = random.nextLong();
+    long seed = GeneralBot.randomFor(settings).nextLong();
+    GameState guess = view.guess(Shuffle.seeded(seed));
+    // Ties go to the move found first, so the same moves are played out however many are kept.
+    IntSupplier earlier = new AtomicInteger()::decrementAndGet;
     int most = asked == null ? Integer.MAX_VALUE : Playouts.WIDTH;
-    Choices choices = new Choices(settings.known(), Rating.IN_POINTS, meter, random);
-    List<Trial> trials = new ArrayList<>(choices.best(view, seat, most, trial -> true));
+    Choices choices = new Choices(settings.known(), Rating.IN_POINTS, meter, earlier);
+    List<Trial> trials = new ArrayList<>(choices.best(view, guess, seat, most, trial -> true));
     if (asked != null) {
-      include(asked, trials, view, seed);
+      include(Trial.of(guess, asked, Rating.IN_POINTS), trials, view);
     }
     List<Playouts.Valued> ranked =
         new Playouts(view, settings.known(), Rating.IN_POINTS, meter, seed)
@@ -45,15 +49,13 @@ public final class GeneralAdvice {
   }
 
   /** Moves are matched by their text, since a game's moves need not have value equality. */
-  private static void include(Move move, List<Trial> trials, View view, long seed) {
-    int at =
-        Lists.transform(trials, each -> view.formatMove(each.move()))
-            .indexOf(view.formatMove(move));
+  private static void include(Trial asked, List<Trial> trials, View view) {
+    List<String> texts = Lists.transform(trials, each -> view.formatMove(each.move()));
+    int at = texts.indexOf(view.formatMove(asked.move()));
     if (at >= 0) {
-      Trial same = trials.get(at);
-      trials.set(at, new Trial(move, same.before(), same.after(), same.gain()));
+      trials.set(at, asked);
     } else {
-      trials.add(Trial.of(view.guess(Shuffle.seeded(seed)), move, Rating.IN_POINTS));
+      trials.add(asked);
       trials.sort(Comparator.comparingInt(Trial::gain).reversed());
     }
   }

@@ -50,8 +50,13 @@ public final class GeneralBot implements Player {
     checkListsMoves(view);
     boolean searches = skill == Skill.LOOKAHEAD || skill == Skill.EXPERT;
     List<Trial> best =
-        new Choices(settings.known(), Rating.TO_WIN, meter, random)
-            .best(view, seat, searches ? Playouts.WIDTH : 1, notices(view));
+        new Choices(settings.known(), Rating.TO_WIN, meter, random::nextInt)
+            .best(
+                view,
+                view.guess(Shuffle.seeded(random.nextLong())),
+                seat,
+                searches ? Playouts.WIDTH : 1,
+                notices(view));
     if (best.size() < 2) {
       return best.stream().findFirst().map(Trial::move);
     }

@@ -62,7 +62,7 @@ record Playouts(View view, KnownWords known, Rating rating, Meter meter, long se
   }
 
   private double valueOf(Trial first, Random random) {
-    Choices choices = new Choices(known, rating, meter, random);
+    Choices choices = new Choices(known, rating, meter, random::nextInt);
     Seat seat = first.move().seat();
     double value = first.gain();
     Trial last = first;

@@ -29,7 +29,7 @@ final class Waiting {
   private static boolean hasWordlessMove(GameState guess, Seat seat) {
     View open = guess.view();
     return Iterables.any(
-        open.candidateMovesFor(seat),
+        open.candidateMovesFor(seat, () -> Integer.MIN_VALUE),
         move ->
             open.check(move).isEmpty()
                 && !guess.attempt(move).state().equals(guess)
