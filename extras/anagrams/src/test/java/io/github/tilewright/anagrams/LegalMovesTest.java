@@ -92,7 +92,8 @@ class LegalMovesTest {
 
   @Test
   void aSearchIsSparedOnlyTheClaimsThatGainLessThanItsBound() {
-    var game = game("pool SDOGE; word 2 MEAN; word 1 CAT; word 1 DER");
+    String table = "pool SDOGE; word 2 MEAN; word 1 CAT; word 1 DER; resigned 3";
+    var game = game(table);
     ToIntFunction<GameState> lead = at -> at.score(TWO).total() - at.score(ONE).total();
     for (int least : new int[] {2, 4, 6}) {
       List<AnagramsMove> offered =
@@ -106,9 +107,8 @@ class LegalMovesTest {
                       == lead.applyAsInt(game.play(claim)) - lead.applyAsInt(game) >= least);
     }
 
-    var rescored = Anagrams.builder().scorer("inkwell", Scorer.inkwell()).build();
-    String text = game.snapshot().replace("players", "scorer inkwell\nplayers");
-    assertThat(rescored.restore(text).view().candidateMovesFor(TWO, () -> 99))
+    var rescored = Games.builder().scorer("inkwell", Scorer.inkwell()).build();
+    assertThat(game(rescored, "scorer inkwell; " + table).view().candidateMovesFor(TWO, () -> 99))
         .hasSameSizeAs(game.view().candidateMovesFor(TWO, () -> Integer.MIN_VALUE));
   }
 

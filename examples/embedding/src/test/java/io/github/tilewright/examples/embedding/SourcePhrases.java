@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 final class SourcePhrases {
   private static final String STRING = "\"((?:[^\"\\\\]|\\\\.)*)\"";
   private static final Pattern PAIR =
-      Pattern.compile("(?<!super\\()\"([a-z][a-z0-9.-]*)\", (?=\"[^\"]* |\"\\\\)" + STRING);
+      Pattern.compile(
+          "(?<!super\\()\"([a-z][a-z0-9.-]*)\", (?=\"[^\"]* |\"\\\\|\"[A-Z{][a-z][^\"]*\"\\);)"
+              + STRING);
   private static final Pattern LOCAL = Pattern.compile("String (key|english) = (" + STRING + ");");
 
   /** The calls that say what should come next on a line. */

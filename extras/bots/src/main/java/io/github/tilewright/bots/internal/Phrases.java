@@ -79,8 +79,22 @@ public final class Phrases {
       phrase("risk-now.withheld", "{seat} can steal it with {letters}.");
   public static final Phrase RISK_IN_INKWELL =
       phrase("risk-in-inkwell", "A rival who takes {letters:or} from the inkwell could steal it.");
-  public static final Phrase RISK_IN_BAG = riskInBag("a", false);
-  public static final Phrase RISK_IN_LAST_DRAW = riskInBag("a", true);
+  public static final Phrase RISK_IN_BAG =
+      phrase(
+          "risk-in-bag",
+          "A rival needs {letters:or} to steal it: a {percent}% chance in the next {draws} draws.");
+  public static final Phrase RISK_IN_LAST_DRAW =
+      phrase(
+          "risk-in-bag.last",
+          "A rival needs {letters:or} to steal it: a {percent}% chance in the next draw.");
+  private static final Phrase AN_RISK_IN_BAG =
+      phrase(
+          "risk-in-bag",
+          "A rival needs {letters:or} to steal it: an {percent}% chance in the next {draws} draws.");
+  private static final Phrase AN_RISK_IN_LAST_DRAW =
+      phrase(
+          "risk-in-bag.last",
+          "A rival needs {letters:or} to steal it: an {percent}% chance in the next draw.");
   public static final Phrase RISK_FULL_RACK =
       phrase("risk-full-rack", "A rival is one letter short of stealing it, but has a full rack.");
   public static final Phrase RISK_DISTANT =
@@ -143,19 +157,12 @@ public final class Phrases {
     return Phrase.of(key, english).in("bots");
   }
 
-  private static Phrase riskInBag(String article, boolean lastDraw) {
-    return phrase(
-        lastDraw ? "risk-in-bag.last" : "risk-in-bag",
-        "A rival needs {letters:or} to steal it: "
-            + article
-            + " {percent}% chance in the next "
-            + (lastDraw ? "draw." : "{draws} draws."));
-  }
-
   /** English says "an 18% chance". Translations share the key. */
   public static Phrase riskInBag(int percent, boolean lastDraw) {
-    boolean vowel = percent == 8 || percent == 11 || percent == 18 || percent / 10 == 8;
-    return vowel ? riskInBag("an", lastDraw) : lastDraw ? RISK_IN_LAST_DRAW : RISK_IN_BAG;
+    if (percent == 8 || percent == 11 || percent == 18 || percent / 10 == 8) {
+      return lastDraw ? AN_RISK_IN_LAST_DRAW : AN_RISK_IN_BAG;
+    }
+    return lastDraw ? RISK_IN_LAST_DRAW : RISK_IN_BAG;
   }
 
   public static Phrase changeInLead(int points) {
