@@ -22,15 +22,23 @@ public abstract class InkwellMove extends AbstractMove {
   /** The letter or the new word as it was typed; null if the library spelled it. */
   private final @Nullable String typed;
 
-  private final @Nullable Spelled spelled;
+  /** The word as the library spelled it. Its text is made only on demand. */
+  private final @Nullable Word spelled;
 
-  /** A word that the library has spelled. Its text is made only on demand. */
-  private record Spelled(Word word, Spelling spelling) {}
+  private final @Nullable Spelling spelling;
 
-  private InkwellMove(Seat seat, @Nullable String typed, @Nullable Spelled spelled) {
+  private InkwellMove(Seat seat, String typed) {
     super(seat);
-    this.typed = typed;
+    this.typed = requireNonNull(typed);
+    this.spelled = null;
+    this.spelling = null;
+  }
+
+  private InkwellMove(Seat seat, Word spelled, Spelling spelling) {
+    super(seat);
+    this.typed = null;
     this.spelled = spelled;
+    this.spelling = spelling;
   }
 
   /** Takes the inkwell's first copy of a letter. */
@@ -59,14 +67,14 @@ public abstract class InkwellMove extends AbstractMove {
   }
 
   final String text() {
-    return spelled != null ? spelled.spelling.textOf(spelled.word) : requireNonNull(typed);
+    return typed != null ? typed : requireNonNull(spelling).textOf(requireNonNull(spelled));
   }
 
   /** What the move's text spells; null if it is not made of letters. */
   final @Nullable Word spelledIn(Inkwell rules) {
     Alphabet alphabet = rules.alphabet();
-    if (spelled != null && spelled.word.alphabet().equals(alphabet)) {
-      return spelled.word;
+    if (spelled != null && spelled.alphabet().equals(alphabet)) {
+      return spelled;
     }
     return (this instanceof Take ? alphabet.tryWord(text()) : rules.spelling().tryWord(text()))
         .orElse(null);
@@ -90,7 +98,7 @@ public abstract class InkwellMove extends AbstractMove {
     private final int copy;
 
     private Take(Seat seat, String letter, int copy) {
-      super(seat, requireNonNull(letter), null);
+      super(seat, letter);
       this.copy = copy;
     }
 
@@ -113,11 +121,11 @@ public abstract class InkwellMove extends AbstractMove {
   /** Letters go from the rack to the page, as a new word. */
   public static final class Write extends InkwellMove {
     private Write(Seat seat, String word) {
-      super(seat, requireNonNull(word), null);
+      super(seat, word);
     }
 
     Write(Seat seat, Word word, Spelling spelling) {
-      super(seat, null, new Spelled(word, spelling));
+      super(seat, word, spelling);
     }
 
     /** The word to write. */
@@ -139,13 +147,13 @@ public abstract class InkwellMove extends AbstractMove {
     private final int wordId;
 
     private Steal(Seat seat, int wordId, String word) {
-      super(seat, requireNonNull(word), null);
+      super(seat, word);
       this.wordId = wordId;
       this.absentWord = null;
     }
 
     Steal(Seat seat, int wordId, Word word, Spelling spelling, @Nullable String absentWord) {
-      super(seat, null, new Spelled(word, spelling));
+      super(seat, word, spelling);
       this.wordId = wordId;
       this.absentWord = absentWord;
     }
@@ -179,7 +187,7 @@ public abstract class InkwellMove extends AbstractMove {
   /** The turn goes by. */
   public static final class Pass extends InkwellMove {
     private Pass(Seat seat) {
-      super(seat, "", null);
+      super(seat, "");
     }
 
     @Override

@@ -51,7 +51,7 @@ record Table(
   }
 
   Table withQuiet(boolean onlyPasses) {
-    return new Table(inkwell, racks, page, turn, onlyPasses, status);
+    return onlyPasses == quiet ? this : new Table(inkwell, racks, page, turn, onlyPasses, status);
   }
 
   Table withTurn(Seat next) {
