@@ -64,10 +64,19 @@ final class MoveFinder {
       return true;
     }
     WordFinder finder = rules.searchableLexicon().using(rack);
-    return finder.anyWord(this::addWrite)
-        || view.page().stream()
-            .sorted(Comparator.comparingInt(old -> old.word().length())) // Short ones are quickest.
-            .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> addSteal(old, word)));
+    List<Word> firstWrite = new ArrayList<>(1);
+    finder.anyWord(word -> rules.allowsWrite(word, page) && firstWrite.add(word));
+    if (firstWrite.isEmpty()) {
+      return anySteal(finder);
+    }
+    // A slow validator that refuses one write may refuse thousands, so the steals are tried next.
+    return addWrite(firstWrite.get(0)) || anySteal(finder) || finder.anyWord(this::addWrite);
+  }
+
+  private boolean anySteal(WordFinder finder) {
+    return view.page().stream()
+        .sorted(Comparator.comparingInt(old -> old.word().length())) // Short ones are quickest.
+        .anyMatch(old -> finder.anyExtensionOf(old.word(), word -> addSteal(old, word)));
   }
 
   private void addTakes() {

@@ -62,6 +62,22 @@ class InkwellRulesTest {
   }
 
   @Test
+  void aValidatorThatRefusesWritesIsNotAskedAboutThemAllBeforeASteal() {
+    List<InkwellProposal> asked = new ArrayList<>();
+    Inkwell mustSteal =
+        Inkwell.builder()
+            .validator(
+                "steal",
+                Validator.refusing("steal", "steal", move -> asked.add(move) && move.isWrite()))
+            .build();
+    InkwellState game = mustSteal.position(2).rack(ONE, "AEILNST").word(TWO, "RAT").build();
+    asked.clear();
+
+    assertThat(game.attempt(InkwellMove.pass(ONE)).isAccepted()).isFalse();
+    assertThat(asked).map(InkwellProposal::isSteal).containsExactly(false, true);
+  }
+
+  @Test
   void eachHouseRuleHasASetterAndAName() {
     Inkwell house =
         rules()
