@@ -26,7 +26,16 @@ class ScriptsTest extends CliFixture {
 
   private Path hungarianWords() {
     return cli.file(
-        "hu.dic", "[Header]", "Version=1", "[Replace]", "1=ZS", "[Words]", "1ÁK", "HÁZSOR");
+        "hu.dic",
+        "[Header]",
+        "Version=1",
+        "[Replace]",
+        "1=ZS",
+        "[Words]",
+        "1ÁK",
+        "HÁZSOR",
+        "RÓ1A",
+        "RÓZSA");
   }
 
   /** A line as a terminal that reorders right-to-left text shows it, from the left. */
@@ -90,6 +99,8 @@ class ScriptsTest extends CliFixture {
           inkwell  | rack 1 H Á Z S O R | házsor  | 1 write HÁZSOR
           anagrams | pool H Á Z S O R   | házsor  | 1 write HÁZSOR
           take-two | hand 1 H Á Z S ? R | házs?or | 1 lay 0,0 HÁZS?OR
+          inkwell  | rack 1 R Ó Z S A   | rózsa   | 1 write [R][Ó][Z][S][A]
+          take-two | hand 1 R Ó Z S A ? | rózsa   | 1 lay 0,0 RÓZSA
           """)
   void aTypedWordHasTheTilesThatItsListGivesIt(
       String game, String tiles, String typed, String move) {

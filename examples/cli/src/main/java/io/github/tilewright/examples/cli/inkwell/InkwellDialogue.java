@@ -107,7 +107,7 @@ final class InkwellDialogue extends Dialogue {
       session.play(Refusal.checked(() -> view().parseMove(person(), line)));
       return;
     }
-    Word word = Refusal.checked(() -> view().rules().spelling().word(line));
+    Word word = Refusal.checked(() -> TypedWord.spell(view(), line));
     choose("Which?", TypedWord.meanings(view(), word), this::describe).ifPresent(session::play);
   }
 

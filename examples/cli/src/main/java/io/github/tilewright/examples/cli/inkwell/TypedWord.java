@@ -6,6 +6,7 @@ import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.dictionary.Letters;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import java.util.Collections;
 import java.util.HashSet;
@@ -17,6 +18,18 @@ import java.util.Set;
 /** Works out which move a player means by a bare letter or word. */
 final class TypedWord {
   private TypedWord() {}
+
+  /**
+   * Of a word's spellings in the list, one that can be played, if any can.
+   *
+   * @throws IllegalArgumentException if the game's letters cannot spell it
+   */
+  static Word spell(InkwellView view, String text) {
+    Spelling spelling = view.rules().spelling();
+    return spelling
+        .tryWord(text, word -> view.check(meanings(view, word).get(0)).isEmpty())
+        .orElseGet(() -> spelling.word(text));
+  }
 
   /**
    * The legal moves that make a word. If there is none, the one move that comes closest, so that

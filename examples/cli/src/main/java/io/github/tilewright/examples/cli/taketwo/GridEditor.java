@@ -8,9 +8,11 @@ import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Direction;
 import io.github.tilewright.core.crossword.Run;
+import io.github.tilewright.core.kit.Racks;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.dictionary.Alphabet;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.play.Refusal;
@@ -24,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -44,6 +47,7 @@ final class GridEditor {
 
   private final TakeTwo rules;
   private final Crossword grid;
+  private final List<Tile> hand;
   private final List<Tile> loose;
 
   /** Some tiles in a line. Those that are blanks were asked for as blanks. */
@@ -61,6 +65,7 @@ final class GridEditor {
   GridEditor(TakeTwoView view, Seat seat) {
     rules = view.rules();
     grid = view.grid(seat);
+    hand = view.hand(seat);
     loose = view.unplaced(seat);
   }
 
@@ -68,7 +73,7 @@ final class GridEditor {
    * Where a line such as {@code cat 0,0 across} could mean; the cell and direction may be left out.
    */
   List<Placement> placements(List<String> words) {
-    Word typed = Refusal.checked(() -> rules.spelling().word(words.get(0).replace("?", "")));
+    Word typed = spell(words.get(0).replace("?", ""));
     List<Tile> tiles = tilesOf(typed, words.get(0));
     List<Direction> directions = List.of(Direction.values());
     List<String> rest = new ArrayList<>();
@@ -90,6 +95,21 @@ final class GridEditor {
         .limit(tiles.size() == 1 || grid.isEmpty() ? 1 : 2)
         .map(direction -> new Placement(tiles, start, direction))
         .toList();
+  }
+
+  /** Of a word's spellings in the list, one that the hand can make, if possible with no blank. */
+  private Word spell(String text) {
+    Spelling spelling = rules.spelling();
+    Predicate<Word> held =
+        word ->
+            Racks.spell(hand, word)
+                .filter(tiles -> tiles.stream().noneMatch(Tile::isBlank))
+                .isPresent();
+    return spelling
+        .tryWord(text, held)
+        .filter(held)
+        .or(() -> spelling.tryWord(text, word -> Racks.spell(hand, word).isPresent()))
+        .orElseGet(() -> Refusal.checked(() -> spelling.word(text)));
   }
 
   /** A word's tiles, with a blank wherever the text that spelled it has a question mark. */
