@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * sentences for one type, as in {@code word-stolen.own}. {@link Wording} translates it.
  */
 public final class Phrase implements PlainData {
+  /** An event with no type of its own. */
+  record PlainEvent(Phrase phrase) implements PhrasedEvent {}
+
   private final String key;
   private final String english;
   private final @Nullable String bundle;

@@ -13,7 +13,7 @@ import java.util.function.Function;
 public interface PhrasedEvent extends Event {
   /** An event that is nothing but its phrase. */
   static PhrasedEvent of(Phrase phrase) {
-    return new PlainEvent(requireNonNull(phrase));
+    return new Phrase.PlainEvent(requireNonNull(phrase));
   }
 
   /** The sentence, with all that there is to know of the event as its values. */

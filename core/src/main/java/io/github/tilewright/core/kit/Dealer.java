@@ -249,17 +249,16 @@ public final class Dealer {
   /** What a view holds now, if it shows the hands of some seats. */
   <F> Contents<F> contents(F facts, int shown) {
     if (hands.isEmpty()) {
-      sortedBag = sortedBag != null ? sortedBag : bag.sorted();
+      sortedBag = sortedBag != null ? sortedBag : bag.sortedWith(ImmutableList.of());
       return new Contents<>(rules, players, status, sortedBag, hands, isGuess, facts);
     }
-    List<Tile> unseen = new ArrayList<>(bag);
+    List<Tile> faceDown = new ArrayList<>();
     List<Hand> seen = new ArrayList<>(hands);
     for (int index = 0; index < players; index++) {
       if ((shown & 1 << index) == 0) {
-        unseen.addAll(seen.set(index, hands.get(index).faceDown()).tiles());
+        faceDown.addAll(seen.set(index, hands.get(index).faceDown()).tiles());
       }
     }
-    TileRow sorted = TileRow.of(rules.box(), unseen).sorted();
-    return new Contents<>(rules, players, status, sorted, seen, isGuess, facts);
+    return new Contents<>(rules, players, status, bag.sortedWith(faceDown), seen, isGuess, facts);
   }
 }

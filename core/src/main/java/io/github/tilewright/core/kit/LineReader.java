@@ -51,7 +51,7 @@ public final class LineReader {
     return verb;
   }
 
-  /** Whether the game has read text that may have spaces in it. */
+  /** Whether the game has read text as it was typed that is not one word. */
   boolean hasReadFreeText() {
     return hasReadFreeText;
   }
@@ -159,19 +159,22 @@ public final class LineReader {
 
   /** Reads the rest of the line, with its tokens set apart by single spaces. */
   public String rest() {
-    hasReadFreeText = true;
-    return cursor.rest();
+    return noteIfFree(cursor.rest());
+  }
+
+  private String noteIfFree(String text) {
+    hasReadFreeText |= text.isEmpty() || text.contains(" ");
+    return text;
   }
 
   /** Hands the rest of the line to a parser, and gives its NotationException this line's place. */
   public <T> T parseRest(Function<String, T> parser) {
-    hasReadFreeText = true;
     return cursor.parseRest(
         text -> {
           if (!countRaw(text)) {
             throw cursor.tooLong(MAX_RAW).at(1, 1);
           }
-          return parser.apply(text);
+          return parser.apply(noteIfFree(text));
         });
   }
 

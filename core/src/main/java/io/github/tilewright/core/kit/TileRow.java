@@ -46,19 +46,14 @@ final class TileRow extends AbstractList<Tile> implements RandomAccess {
     return new TileRow(box, codes, start + count);
   }
 
-  /** How many there are of each kind, by its code. */
-  int[] counts() {
+  /** These tiles and some more in alphabet order, with no trace of the order that they were in. */
+  TileRow sortedWith(List<Tile> more) {
     int[] counts = new int[box.kinds()];
     for (int i = start; i < codes.length; i++) {
       counts[codes[i]]++;
     }
-    return counts;
-  }
-
-  /** The same tiles in alphabet order, with no trace of the order that they were in. */
-  TileRow sorted() {
-    byte[] sorted = new byte[size()];
-    int[] counts = counts();
+    more.forEach(tile -> counts[box.codeOf(tile)]++);
+    byte[] sorted = new byte[size() + more.size()];
     for (int code = 0, at = 0; code < counts.length; at += counts[code++]) {
       Arrays.fill(sorted, at, at + counts[code], (byte) code);
     }

@@ -33,6 +33,8 @@ import java.util.StringTokenizer;
 record Comments(List<Comments.Block> header, String closing) {
   static final Comments NONE = new Comments(ImmutableList.of(), "");
 
+  private static final CharMatcher PLAIN =
+      CharMatcher.inRange(' ', '~').or(CharMatcher.anyOf("\t\n"));
   private static final CharMatcher SPELLED_OUT =
       CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\t\n"));
 
@@ -131,13 +133,16 @@ record Comments(List<Comments.Block> header, String closing) {
   /**
    * Spells out the control characters of a block, but for tabs and its line endings.
    *
-   * @throws IllegalArgumentException if no record could then hold it
+   * @throws IllegalArgumentException if that would make it too large for any record
    */
   static String printable(String block) {
+    if (PLAIN.matchesAllOf(block)) {
+      return block;
+    }
     long growth = SPELLED_OUT.countIn(block) * ("<U+0000>".length() - 1L);
     checkArgument(
-        block.length() + growth <= Document.MAX_BYTES,
-        "with control characters spelled out, this comment is larger than the limit of %s MB",
+        Heading.bytesOf(block) + growth <= Document.MAX_BYTES,
+        "as a record has it, this comment is larger than the limit of %s MB",
         Document.MAX_MEGABYTES);
     StringBuilder safe = new StringBuilder();
     for (StringTokenizer parts = new StringTokenizer(block, "\t\n", true);

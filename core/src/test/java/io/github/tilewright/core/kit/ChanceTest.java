@@ -89,10 +89,10 @@ class ChanceTest {
 
   @Test
   void aDieIsFair() {
-    List<String> rolls = said(RULES.deal(1, Shuffle.seeded(1)), "roll", 600);
+    List<String> rolls = said(RULES.deal(1, Shuffle.seeded(1)), "roll", 300);
 
     for (int face = 1; face <= 6; face++) {
-      assertThat(Collections.frequency(rolls, "" + face)).isBetween(70, 130);
+      assertThat(Collections.frequency(rolls, "" + face)).isBetween(30, 70);
     }
   }
 

@@ -143,9 +143,18 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
       if (!isWaitingOn(act.seat())) {
         return List.of(Violation.of("sealed", "you have sealed your bid"));
       }
-      return (act.number >= 0 || fault == Fault.TRUSTS_WHAT_IS_TYPED) && act.number < choices
+      return (choiceOf(act) >= 0 || fault == Fault.TRUSTS_WHAT_IS_TYPED) && choiceOf(act) < choices
           ? List.of()
           : List.of(Violation.of("no-such-choice", "there is no such choice"));
+    }
+
+    /** A trade that leaks names its tile by letter, so that no other rack could make it. */
+    private int choiceOf(Act act) {
+      if (fault != Fault.NAMES_A_TRADED_TILE || !act.verb.equals("trade")) {
+        return act.number;
+      }
+      Tile named = Tile.of(rules().tiles().alphabet().letters().get(act.number));
+      return hiddenTiles(act.seat()).indexOf(named);
     }
 
     @Override
@@ -161,7 +170,7 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
       } else if (act.verb.equals("show")) {
         shown.add(new Shown(seat, rack.remove(act.number)));
       } else {
-        Tile traded = rack.remove(act.number);
+        Tile traded = rack.remove(choiceOf(act));
         rack.addAll(dealer.draw(1));
         if (fault != Fault.LOSES_A_TILE) {
           dealer.putBack(traded);
@@ -255,7 +264,7 @@ final class Auction extends AbstractGame<Auction.Table, Auction.AuctionView> {
     protected List<Act> candidates(Seat seat) {
       List<Act> moves = new ArrayList<>();
       for (String verb : VERBS) {
-        for (int number = 0; number < 4; number++) {
+        for (int number = 0; number < (fault == Fault.NAMES_A_TRADED_TILE ? 26 : 4); number++) {
           moves.add(new Act(seat, verb, fault == Fault.LISTS_A_MOVE_TWICE ? number / 2 : number));
         }
       }

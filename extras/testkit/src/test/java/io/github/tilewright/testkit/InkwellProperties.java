@@ -172,7 +172,7 @@ class InkwellProperties extends BuiltInGameSuite<InkwellState> {
   void theLegalMovesAreThoseThatANaiveScanFinds(
       @ForAll("ownGames") Playthrough<InkwellState> game) {
     for (InkwellState state : game.states()) {
-      List<InkwellMove> expected = naive(game, state).plays(state.turn());
+      List<InkwellMove> expected = new ArrayList<>(naive(game, state).plays(state.turn()).toList());
       if (expected.isEmpty() || state.rules().freePass()) {
         expected.add(InkwellMove.pass(state.turn()));
       }
@@ -259,7 +259,7 @@ class InkwellProperties extends BuiltInGameSuite<InkwellState> {
   }
 
   private static boolean nobodyCanPlay(Playthrough<InkwellState> game, InkwellState state) {
-    return stillIn(state).stream().allMatch(seat -> naive(game, state).plays(seat).isEmpty());
+    return stillIn(state).stream().noneMatch(naive(game, state)::canPlay);
   }
 
   private static NaiveInkwell naive(Playthrough<InkwellState> game, InkwellState state) {

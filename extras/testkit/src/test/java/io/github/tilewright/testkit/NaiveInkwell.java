@@ -51,7 +51,7 @@ final class NaiveInkwell {
           ? verdictOnWord(seat, tiles(view.page().get(steal.wordId())), tiles(steal.word()))
           : List.of("no-such-word");
     }
-    return is("pass", "free") || plays(seat).isEmpty() ? List.of() : List.of("must-move");
+    return is("pass", "free") || !canPlay(seat) ? List.of() : List.of("must-move");
   }
 
   private List<String> verdictOnTake(Seat seat, String letter, int copy) {
@@ -88,19 +88,23 @@ final class NaiveInkwell {
   }
 
   /** Every take, write and steal, by trying each letter and each word in the list. */
-  List<InkwellMove> plays(Seat seat) {
-    List<InkwellMove> plays = new ArrayList<>();
-    for (Letter letter : language.tiles().alphabet().letters()) {
-      if (verdictOnTake(seat, tiles(letter.text()), 1).isEmpty()) {
-        plays.add(InkwellMove.take(seat, letter.text()));
-      }
-    }
-    wordsFrom(seat, "").forEach(word -> plays.add(InkwellMove.write(seat, word)));
-    for (PageWord old : view.page()) {
-      wordsFrom(seat, tiles(old))
-          .forEach(word -> plays.add(InkwellMove.steal(seat, old.id(), word)));
-    }
-    return plays;
+  Stream<InkwellMove> plays(Seat seat) {
+    Stream<InkwellMove> takes =
+        language.tiles().alphabet().letters().stream()
+            .filter(letter -> verdictOnTake(seat, tiles(letter.text()), 1).isEmpty())
+            .map(letter -> InkwellMove.take(seat, letter.text()));
+    Stream<InkwellMove> writes = wordsFrom(seat, "").map(word -> InkwellMove.write(seat, word));
+    Stream<InkwellMove> steals =
+        view.page().stream()
+            .flatMap(
+                old ->
+                    wordsFrom(seat, tiles(old))
+                        .map(word -> InkwellMove.steal(seat, old.id(), word)));
+    return Stream.concat(takes, Stream.concat(writes, steals));
+  }
+
+  boolean canPlay(Seat seat) {
+    return plays(seat).findAny().isPresent();
   }
 
   private Stream<String> wordsFrom(Seat seat, String old) {
