@@ -44,12 +44,14 @@ class TranslationsTest {
   private static final Wording ENGLISH = Wording.of(Locale.ENGLISH);
   private static final Map<Path, List<SourcePhrases.Found>> PHRASES = new TreeMap<>();
 
-  /** Core and the extras, but for the test kit, which speaks only to programmers. */
+  /** Core and the extras, but for those that speak only to programmers. */
   @BeforeAll
   static void findPhrases() throws IOException {
     try (Stream<Path> extras = Files.list(Path.of("../../extras"))) {
       for (Path module : Stream.concat(Stream.of(CORE), extras).toList()) {
-        if (Files.isDirectory(module.resolve("src/main")) && !module.endsWith("testkit")) {
+        if (Files.isDirectory(module.resolve("src/main"))
+            && !module.endsWith("testkit")
+            && !module.endsWith("js")) {
           PHRASES.put(module, new SourcePhrases(module).phrases());
         }
       }
