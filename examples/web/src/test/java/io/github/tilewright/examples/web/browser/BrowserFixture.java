@@ -1,5 +1,6 @@
 package io.github.tilewright.examples.web.browser;
 
+import org.junit.jupiter.api.parallel.ResourceLock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Ada's browser, on the shared server. No test may leave an error in a browser's console. */
+@ResourceLock("browsers")
 abstract class BrowserFixture {
   Site site;
   Page ada;
