@@ -112,7 +112,8 @@ class ClockTest extends ServerFixture {
     assertThat(games.at("/take-two/clocks").fieldNames())
         .toIterable()
         .contains("10m/game")
-        .doesNotContain("5m+2s");
+        .doesNotContain("5m+2s", "4s/flip");
+    assertThat(games.at("/anagrams/clocks").has("4s/flip")).isTrue();
 
     for (String clock : List.of("5m+2s", "soon", "-1m/game")) {
       JsonNode refusal =

@@ -3,9 +3,17 @@ package io.github.tilewright.examples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.tilewright.bots.BotOptions;
+import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.View;
+import io.github.tilewright.core.inkwell.Inkwell;
+import io.github.tilewright.core.inkwell.InkwellMove;
+import io.github.tilewright.examples.options.BlockListOption;
 import io.github.tilewright.examples.options.LanguageOptions;
+import io.github.tilewright.examples.web.games.HouseBots;
 import io.github.tilewright.examples.web.load.Client;
 import io.github.tilewright.examples.web.table.Languages;
+import io.github.tilewright.examples.web.table.Limits;
 import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -92,5 +100,29 @@ class LanguageTest extends ServerFixture {
     assertThat(site.client().get("/api/games").body())
         .contains("english-family-2")
         .doesNotContain("english-family-1");
+  }
+
+  @Test
+  void botsAndHintsLeaveOutTheBlockListAndPeopleNeedNot() throws Exception {
+    Path file = Files.writeString(folder.resolve("blocked.txt"), "cat\nact\n");
+    BotOptions options =
+        CommandLine.populateCommand(new BlockListOption(), "--block-list=" + file)
+            .applyTo(BotOptions.defaults(), TileSet.english().alphabet(), note -> {});
+    restart(Limits.STANDARD, new HouseBots(options));
+    site.stack("CAT");
+    Client.Socket socket = sit(open("inkwell"));
+    List.of("take C", "take A", "take T").forEach(text -> socket.send(move(text)));
+    socket.send(Map.of("type", "advise"));
+    assertThat(socket.await("advice").findValuesAsText("label")).containsExactly("Pass");
+    socket.send(move("write CAT"));
+    assertThat(sceneAfter(socket, 4).at("/page/0/text").asText()).isEqualTo("CAT");
+
+    Seat seat = Seat.of(1);
+    View view =
+        Inkwell.builder().freePass(true).build().position(2).rack(seat, "CAT").build().view();
+    for (String level : List.of("greedy", "expert")) {
+      assertThat(new HouseBots(options).create(view.rules(), level).choose(view, seat))
+          .contains(InkwellMove.pass(seat));
+    }
   }
 }

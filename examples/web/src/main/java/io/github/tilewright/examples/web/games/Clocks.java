@@ -15,13 +15,24 @@ import java.util.Map;
 public final class Clocks {
   private static final Map<String, String> NAMES =
       ImmutableMap.of(
-          "none", "No clock",
-          "5m+2s", "5 minutes each, plus 2 seconds a move",
-          "15m+10s", "15 minutes each, plus 10 seconds a move",
-          "30s/move,forfeit:3", "30 seconds a move",
-          "2m/move,forfeit:3", "2 minutes a move",
-          "10m/game", "10 minutes in all",
-          "20m/game", "20 minutes in all");
+          "none",
+          "No clock",
+          "5m+2s",
+          "5 minutes each, plus 2 seconds a move",
+          "15m+10s",
+          "15 minutes each, plus 10 seconds a move",
+          "30s/move,forfeit:3",
+          "30 seconds a move",
+          "2m/move,forfeit:3",
+          "2 minutes a move",
+          "10m/game",
+          "10 minutes in all",
+          "20m/game",
+          "20 minutes in all",
+          "4s/flip",
+          "Quick flips: 4 seconds",
+          "20s/flip",
+          "Slow flips: 20 seconds");
 
   private Clocks() {}
 
@@ -32,6 +43,9 @@ public final class Clocks {
   }
 
   private static boolean suits(Rules rules, String text) {
+    if (text.contains("/flip")) {
+      return !Adapters.of(rules).clock().equals(TimeControl.none());
+    }
     try {
       LiveGame.start(GameRecord.of(rules.deal(2)), TimeControl.parse(text), Instant.EPOCH);
       return true;
