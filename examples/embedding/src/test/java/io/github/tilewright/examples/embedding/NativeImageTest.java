@@ -1,4 +1,4 @@
-package io.github.tilewright.scoring;
+package io.github.tilewright.examples.embedding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NativeImageTest {
   @ParameterizedTest
-  @ValueSource(strings = {"dictionary", "scoring"})
+  @ValueSource(strings = {"dictionary", "scoring", "core", "anagrams", "bots", "live"})
   void everyMethodThatJacksonCallsHasAReflectionEntry(String module) throws IOException {
     String folder = "META-INF/native-image/io.github.tilewright/tilewright-" + module;
     String config =
