@@ -17,7 +17,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
-/** What {@link Advisor#review} found in a game. Immutable. */
+/**
+ * What {@link Advisor#review} found in a game. Its best moves can give away hidden tiles.
+ * Immutable.
+ */
 public final class Review implements PlainData {
   private final List<Seat> seats;
   private final List<Seat> winners;

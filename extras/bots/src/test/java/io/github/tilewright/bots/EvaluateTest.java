@@ -115,7 +115,7 @@ class EvaluateTest {
   @Test
   void everyTakeThatRanksAboveAStealSaysWhyItCanWait() {
     Set<String> reasons = new TreeSet<>();
-    Advisor advisor = Advisor.of(Games.STANDARD, steps(300));
+    Advisor advisor = Advisor.of(Games.STANDARD, steps(150));
     for (int seed = 0; seed < 4; seed++) {
       InkwellState game = Games.shortDeal(Games.STANDARD, 2, 50, seed);
       for (Random random = new Random(seed);

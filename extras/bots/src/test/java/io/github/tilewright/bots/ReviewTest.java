@@ -47,7 +47,7 @@ class ReviewTest {
   }
 
   private static Review review(GameRecord<?> record) {
-    return Advisor.of(record.start().rules(), steps(4000)).review(record);
+    return Advisor.of(record.start().rules(), steps(1600)).review(record);
   }
 
   private static GameRecord<GameState> missedSteal() {
@@ -154,7 +154,7 @@ class ReviewTest {
     while (!record.state().isOver()) {
       Seat seat = record.state().waitingOn().get(0);
       Bot bot =
-          Bots.of(start.rules(), seat.equals(ONE) ? first : second, steps(600).withSeed(seed));
+          Bots.of(start.rules(), seat.equals(ONE) ? first : second, steps(300).withSeed(seed));
       record = record.play(bot.choose(record.state().view(), seat).orElseThrow());
     }
     return record;

@@ -121,12 +121,17 @@ final class Choices {
       return view.candidateMovesFor(seat, this::leastGain);
     }
 
-    /** What a move must gain to be kept, once the list is full of noticed moves that gain. */
+    /**
+     * What a move must gain to be kept, once the list is full of noticed moves that gain. There is
+     * no bound when the time is up, so that the game hands back control with its next move.
+     */
     private int leastGain() {
-      Choice worst = kept.size() == most ? kept.element() : null;
-      return worst != null && worst.words() == Words.NOTICED && worst.trial().gain() > 0
-          ? worst.trial().gain()
-          : Integer.MIN_VALUE;
+      if (kept.size() < most || meter.isOutOfTime()) {
+        return Integer.MIN_VALUE;
+      }
+      Choice worst = kept.element();
+      int gain = worst.trial().gain();
+      return worst.words() == Words.NOTICED && gain > 0 ? gain : Integer.MIN_VALUE;
     }
 
     void offer(Move move) {

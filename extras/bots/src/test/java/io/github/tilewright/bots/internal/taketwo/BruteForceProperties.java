@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -57,8 +58,11 @@ class BruteForceProperties {
     TakeTwo rules = randomRules(random);
     List<Tile> hand = draw(rules, 2 + random.nextInt(4), seed);
     List<Crossword> all = new ArrayList<>(List.of(Crossword.empty()));
+    Map<Crossword, Boolean> judged = new HashMap<>();
+    Predicate<Crossword> counts =
+        grid -> judged.computeIfAbsent(grid, key -> Workspace.countsWhole(rules, hand, key));
     for (Set<List<Cell>> shapes : SHAPES.subList(1, hand.size())) {
-      shapes.forEach(shape -> fill(rules, shape, hand, new HashMap<>(), all));
+      shapes.forEach(shape -> fill(counts, shape, hand, new HashMap<>(), all));
     }
     int most = all.stream().mapToInt(Crossword::size).max().orElseThrow();
     int highest =
@@ -150,18 +154,15 @@ class BruteForceProperties {
     return offered;
   }
 
+  /** Lays the rack on a shape's cells in every way, but goes no further than an invalid run. */
   private static void fill(
-      TakeTwo rules,
+      Predicate<Crossword> counts,
       List<Cell> shape,
       List<Tile> rack,
       Map<Cell, Tile> laid,
       List<Crossword> sound) {
     if (laid.size() == shape.size()) {
-      Crossword grid = Crossword.of(laid);
-      List<Tile> hand = Workspace.minus(laid.values(), List.of());
-      if (rules.appraise(hand, grid).counted().equals(Optional.of(grid))) {
-        sound.add(grid);
-      }
+      Optional.of(Crossword.of(laid)).filter(counts).ifPresent(sound::add);
       return;
     }
     Cell cell = shape.get(laid.size());
@@ -173,10 +174,24 @@ class BruteForceProperties {
               ? Lists.transform(SET.alphabet().letters(), Tile::blankAs)
               : List.of(tile)) {
         laid.put(cell, face);
-        fill(rules, shape, rest, laid, sound);
+        if (runEndingOn(cell, 0, shape, laid).allMatch(counts)
+            && runEndingOn(cell, 1, shape, laid).allMatch(counts)) {
+          fill(counts, shape, rest, laid, sound);
+        }
         laid.remove(cell);
       }
     }
+  }
+
+  /** The run across (0) or down (1) whose last cell this is, if any, as a row of its own. */
+  private static Stream<Crossword> runEndingOn(
+      Cell last, int down, List<Cell> shape, Map<Cell, Tile> laid) {
+    Map<Cell, Tile> row = new HashMap<>();
+    for (Cell cell = last; laid.containsKey(cell); cell = cell.plus(-down, down - 1)) {
+      row.put(new Cell(0, 9 - row.size()), laid.get(cell));
+    }
+    boolean whole = row.size() > 1 && !shape.contains(last.plus(down, 1 - down));
+    return whole ? Stream.of(Crossword.of(row)) : Stream.empty();
   }
 
   private static Set<List<Cell>> grown(Set<List<Cell>> shapes) {
