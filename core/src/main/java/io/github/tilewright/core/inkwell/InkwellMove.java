@@ -71,18 +71,19 @@ public abstract class InkwellMove extends AbstractMove {
   }
 
   /** What the move's text spells; null if it is not made of letters. */
-  final @Nullable Word spelledIn(Inkwell rules) {
-    Alphabet alphabet = rules.alphabet();
+  final @Nullable Word spelledIn(InkwellView view) {
+    Alphabet alphabet = view.rules().alphabet();
     if (spelled != null && spelled.alphabet().equals(alphabet)) {
       return spelled;
     }
-    return (this instanceof Take ? alphabet.tryWord(text()) : rules.spelling().tryWord(text()))
-        .orElse(null);
+    return this instanceof Take
+        ? alphabet.tryWord(text()).orElse(null)
+        : MoveText.spell(view, seat(), stolenFrom(view.page()), text()).orElse(null);
   }
 
   /** The new word, if the move makes one. */
-  final List<Word> wordsIn(Inkwell rules) {
-    Word word = this instanceof Take ? null : spelledIn(rules);
+  final List<Word> wordsIn(InkwellView view) {
+    Word word = this instanceof Take ? null : spelledIn(view);
     return word == null ? List.of() : List.of(word);
   }
 

@@ -24,7 +24,7 @@ public final class InkwellProposal {
     view = proposal.view();
     seat = move.seat();
     stolen = move.stolenFrom(view.page());
-    Word spelled = requireNonNull(move.spelledIn(view.rules()));
+    Word spelled = requireNonNull(move.spelledIn(view));
     letters = stolen == null ? spelled.letters() : Steal.added(stolen.word(), spelled);
     word = move instanceof InkwellMove.Take ? null : spelled;
   }

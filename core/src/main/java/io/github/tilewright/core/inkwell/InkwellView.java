@@ -100,7 +100,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   @Override
   public List<Word> wordsWrittenBy(Move move) {
-    return move instanceof InkwellMove own ? own.wordsIn(rules()) : ImmutableList.of();
+    return move instanceof InkwellMove own ? own.wordsIn(this) : ImmutableList.of();
   }
 
   @Override

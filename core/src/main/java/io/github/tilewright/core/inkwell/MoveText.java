@@ -2,16 +2,18 @@ package io.github.tilewright.core.inkwell;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.kit.LineReader;
+import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An Inkwell move as text, and back. {@code E/2} and {@code RATE/2} name a second copy. */
 final class MoveText {
@@ -37,30 +39,49 @@ final class MoveText {
   }
 
   static InkwellMove parse(InkwellView view, Seat seat, String verb, LineReader line) {
-    Spelling spelling = view.rules().spelling();
     return switch (verb) {
       case "take" -> {
         Copy letter = Copy.read(line, "a letter");
         yield InkwellMove.take(seat, line.asLetter(letter.text).text(), letter.number);
       }
-      case "write" -> new InkwellMove.Write(seat, line.word("a word"), spelling);
-      case "steal" -> {
-        Copy old = Copy.read(line, "the word to steal");
-        Word oldWord = line.asWord(old.text);
-        Word word = line.word("the new word");
-        List<PageWord> copies = view.table().copiesOf(oldWord);
-        yield old.number <= copies.size()
-            ? new InkwellMove.Steal(seat, copies.get(old.number - 1).id(), word, spelling, null)
-            : new InkwellMove.Steal(
-                seat,
-                -1,
-                word,
-                spelling,
-                new Copy(spelling.textOf(oldWord), old.number).toString());
+      case "write" -> {
+        String text = line.next("a word");
+        Word word = spell(view, seat, null, text).orElseGet(() -> line.asWord(text));
+        yield new InkwellMove.Write(seat, word, view.rules().spelling());
       }
+      case "steal" -> parseSteal(view, seat, line);
       case "pass" -> InkwellMove.pass(seat);
       default -> throw line.unknownVerb("take", "write", "steal", "pass");
     };
+  }
+
+  private static InkwellMove parseSteal(InkwellView view, Seat seat, LineReader line) {
+    Spelling spelling = view.rules().spelling();
+    Copy named = Copy.read(line, "the word to steal");
+    Word oldWord =
+        spelling
+            .tryWord(named.text, view.table().words()::contains)
+            .orElseGet(() -> line.asWord(named.text));
+    PageWord old = Iterables.get(view.table().copiesOf(oldWord), named.number - 1, null);
+    String text = line.next("the new word");
+    Word word = spell(view, seat, old, text).orElseGet(() -> line.asWord(text));
+    return old != null
+        ? new InkwellMove.Steal(seat, old.id(), word, spelling, null)
+        : new InkwellMove.Steal(
+            seat, -1, word, spelling, new Copy(spelling.textOf(oldWord), named.number).toString());
+  }
+
+  /** A new word's tiles. Of several spellings in the list, it is one that the player can make. */
+  static Optional<Word> spell(InkwellView view, Seat seat, @Nullable PageWord old, String text) {
+    return view.rules()
+        .spelling()
+        .tryWord(
+            text,
+            word ->
+                view.seats().contains(seat)
+                    && (old == null
+                        ? view.rack(seat).containsAll(word.letters())
+                        : Steal.check(old.word(), word, view.rack(seat)).isEmpty()));
   }
 
   /** Reads the data that differs from a move's text: a take's copy, and a steal's word id. */
@@ -76,7 +97,9 @@ final class MoveText {
         && data.get("wordId") instanceof Number id
         && isWhole(id)) {
       InkwellMove write = (InkwellMove) view.parseMove(seat, "write " + word);
-      return Optional.of(InkwellMove.steal(seat, id.intValue(), write.text()));
+      Word spelled = InkwellMove.steal(seat, id.intValue(), word).spelledIn(view);
+      String text = spelled == null ? write.text() : view.rules().spelling().textOf(spelled);
+      return Optional.of(InkwellMove.steal(seat, id.intValue(), text));
     }
     return Optional.empty();
   }
@@ -99,7 +122,8 @@ final class MoveText {
         move instanceof InkwellMove.Steal steal
             ? "steal " + oldWord(view.table(), steal, spelling)
             : "write";
-    return start + " " + spelling.textOf(spelling.word(move.text()));
+    Word word = move.spelledIn(view);
+    return start + " " + spelling.textOf(word != null ? word : spelling.word(move.text()));
   }
 
   private static String oldWord(Table table, InkwellMove.Steal steal, Spelling spelling) {

@@ -41,7 +41,7 @@ final class RuleSheet {
     } else if (move instanceof InkwellMove.Pass) {
       return againstPass();
     }
-    Word word = move.spelledIn(rules);
+    Word word = move.spelledIn(view);
     if (move instanceof InkwellMove.Take take) {
       return word == null || word.length() > 1
           ? List.of(Violations.notOneLetter(take.letter()))
@@ -60,7 +60,7 @@ final class RuleSheet {
     if (move instanceof InkwellMove.Pass) {
       return pass(dealer);
     }
-    Word word = requireNonNull(move.spelledIn(rules));
+    Word word = requireNonNull(move.spelledIn(view));
     if (move instanceof InkwellMove.Take take) {
       return take(word.letterAt(0), take.copy(), dealer);
     }

@@ -55,20 +55,28 @@ record Draft(ImmutableList<Letter> letters, ImmutableList<Slot> line, String owe
   }
 
   /**
-   * The same text in the tiles that the lexicon has for it, unless it is a word as it stands. Keys
-   * cannot say whether Z and S are meant, or the one tile ZS.
+   * The same text in the tiles that the lexicon has for it, since keys cannot say whether Z and S
+   * are meant or the one tile ZS. Of several spellings, it is one that passes a test.
    */
-  Draft asListed(Spelling spelling) {
-    Word listed = spelling.tryWord(text()).filter(spelling::contains).orElse(null);
-    if (listed == null || word(spelling).filter(spelling::contains).isPresent()) {
-      return this;
-    }
+  Draft asListed(Spelling spelling, Predicate<Draft> canBeMade) {
+    return spelling
+        .tryWord(text(), word -> canBeMade.test(withTilesOf(word)))
+        .filter(word -> spelling.contains(word) && !word(spelling).filter(word::equals).isPresent())
+        .map(this::withTilesOf)
+        .orElse(this);
+  }
+
+  private Draft withTilesOf(Word word) {
     Draft next = of(letters);
-    for (int i = 0; i < listed.length(); i++) {
-      String tile = listed.letterAt(i).text();
+    for (int i = 0; i < word.length(); i++) {
+      String tile = word.letterAt(i).text();
       next = next.add(tile, next.findFree(tile::equals), "");
     }
     return next;
+  }
+
+  boolean lacksNothing() {
+    return line.stream().noneMatch(Slot::isLacking);
   }
 
   boolean uses(int index) {

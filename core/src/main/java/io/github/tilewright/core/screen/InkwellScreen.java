@@ -12,6 +12,7 @@ import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.inkwell.PageWord;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.PlayedWord;
 import java.text.Normalizer;
@@ -179,14 +180,15 @@ public final class InkwellScreen implements PlainData {
     for (String key : fold(keys)) {
       next = next.type(key);
     }
-    Draft listed = next.asListed(view.rules().spelling());
-    return withLine(listed.line().stream().anyMatch(Draft.Slot::isLacking) ? next : listed, mode);
+    Draft listed = next.asListed(view.rules().spelling(), Draft::lacksNothing);
+    return withLine(listed.lacksNothing() ? listed : next, mode);
   }
 
   /** The letters that some text spells, or failing that, what each of its characters stands for. */
   private List<String> fold(String keys) {
     List<String> folded = new ArrayList<>();
-    Optional<Word> word = view.rules().spelling().tryWord(keys);
+    Letters held = Letters.of(view.rules().tiles().alphabet(), letters());
+    Optional<Word> word = view.rules().spelling().tryWord(keys, w -> held.containsAll(w.letters()));
     String characters = Normalizer.normalize(keys, Normalizer.Form.NFKC);
     if (word.isPresent()) {
       for (int i = 0; i < word.get().length(); i++) {
@@ -361,7 +363,7 @@ public final class InkwellScreen implements PlainData {
     if (nextMode == Mode.BY_HAND) {
       return new InkwellScreen(view, seat, nextPlace, nextWordId, next, nextMode, null);
     }
-    Draft typed = next.asListed(view.rules().spelling());
+    Draft typed = next.asListed(view.rules().spelling(), sources()::canMake);
     Optional<PageWord> word =
         nextMode == Mode.FINDING_WORD ? sources().meant(typed) : wordAt(view, nextWordId);
     return new InkwellScreen(

@@ -47,6 +47,12 @@ record Sources(InkwellView view, Seat seat) {
     return closest;
   }
 
+  /** Whether the line's tiles are all there, on the rack alone or with a word from the page. */
+  boolean canMake(Draft draft) {
+    return wrongLetters(draft, Optional.empty()) == 0
+        || view.page().stream().anyMatch(word -> wrongLetters(draft, Optional.of(word)) == 0);
+  }
+
   /** The words that the line would take, less any that is just like an earlier one. */
   List<PageWord> takeable(Draft draft) {
     ImmutableList.Builder<PageWord> words = ImmutableList.builder();

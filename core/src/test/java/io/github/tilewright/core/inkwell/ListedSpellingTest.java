@@ -11,6 +11,7 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Hungarian has tiles for Z, S and ZS, and the word list says which of them a word has. */
@@ -62,6 +63,32 @@ class ListedSpellingTest {
       assertThat(game.parseMove(ONE, game.view().formatMove(move))).isEqualTo(move);
       assertThat(RULES.restore(next.snapshot())).isEqualTo(next);
     }
+  }
+
+  @Test
+  void ofTwoSpellingsTypedTextMeansTheOneThatThePlayerCanMake() {
+    InkwellState game = holding("K O Z S A R").build();
+    InkwellMove apart = InkwellMove.write(ONE, "[K][O][Z][S][A]");
+    InkwellState written = game.play(InkwellMove.write(ONE, "kozsa"));
+
+    assertThat(written).isEqualTo(game.play(apart));
+    assertThat(game.parseMove(ONE, "write kozsa")).isEqualTo(apart);
+    assertThat(game.view().formatMove(InkwellMove.write(ONE, "kozsa")))
+        .isEqualTo("write [K][O][Z][S][A]");
+    assertThat(written.view().formatMove(written.parseMove(TWO, "steal kozsa kozsar")))
+        .startsWith("steal [K][O][Z][S][A] ");
+    assertThat(screen(holding("K O Z S A")).type("kozsa").confirm().move()).hasValue(apart);
+    assertThat(screen(holding("K O Z S A")).spell("kozsa").confirm().move()).hasValue(apart);
+
+    InkwellPosition stealing = holding("Z S").word(TWO, "OKA");
+    assertThat(attempt(stealing.build(), "1 steal oka kozsa").isAccepted()).isTrue();
+    assertThat(screen(stealing).spell("kozsa").points()).hasValue(8 + 3 + 2);
+    assertThat(
+            stealing
+                .build()
+                .view()
+                .moveFromData(ONE, Map.of("type", "steal", "wordId", 0, "word", "kozsa")))
+        .isEqualTo(InkwellMove.steal(ONE, 0, "[K][O][Z][S][A]"));
   }
 
   @Test

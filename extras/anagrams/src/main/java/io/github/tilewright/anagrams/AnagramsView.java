@@ -17,12 +17,10 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The table in a game of Anagrams, where everything but the order of the bag is face up. The game
@@ -67,10 +65,7 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
    * that its refusal is about what the player had in mind.
    */
   public AnagramsMove.Claim claimOf(Seat seat, String word) {
-    Word spelled = trySpell(word);
-    return spelled == null
-        ? AnagramsMove.write(seat, word)
-        : new TypedClaim(this, seat, spelled).find();
+    return TypedClaim.of(this, seat, word);
   }
 
   /** The claims are found as they are asked for, with those likely to gain the most first. */
@@ -81,8 +76,9 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   @Override
   public List<Word> wordsWrittenBy(Move move) {
-    Word word = move instanceof AnagramsMove.Claim claim ? trySpell(claim.word()) : null;
-    return word == null ? ImmutableList.of() : ImmutableList.of(word);
+    return move instanceof AnagramsMove.Claim claim
+        ? rules().spelling().tryWord(claim.word()).map(ImmutableList::of).orElse(ImmutableList.of())
+        : ImmutableList.of();
   }
 
   @Override
@@ -148,28 +144,13 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   @Override
   protected AnagramsMove parse(Seat seat, String verb, LineReader line) {
-    return switch (verb) {
-      case "flip" -> AnagramsMove.flip(seat);
-      case "write" -> claim(seat, ImmutableList.of(), line.word("a word"));
-      case "steal" -> {
-        List<Word> words = new ArrayList<>();
-        do {
-          words.add(line.word(words.isEmpty() ? "the word to steal" : "the new word"));
-        } while (words.size() < 2 || line.hasNext());
-        Word word = words.remove(words.size() - 1);
-        yield claim(seat, words, word);
-      }
-      case "done" -> AnagramsMove.done(seat);
-      default -> throw line.unknownVerb("flip", "write", "steal", "done");
-    };
+    return new MoveText(this).parse(seat, verb, line);
   }
 
   @Override
   protected String format(AnagramsMove move) {
-    if (move instanceof AnagramsMove.Claim claim) {
-      return super.format(claim(claim.seat(), spell(claim.oldWords()), spell(claim.word())));
-    }
-    return super.format(move);
+    return super.format(
+        move instanceof AnagramsMove.Claim claim ? new MoveText(this).tidy(claim) : move);
   }
 
   /** What a deal would give is left out, so that a new game is just its bag. */
@@ -178,7 +159,8 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
     if (!pool().isEmpty()) {
       lines.add("pool", pool());
     }
-    words().forEach(word -> lines.add("word", word.owner(), textOf(word.word())));
+    words()
+        .forEach(word -> lines.add("word", word.owner(), rules().spelling().textOf(word.word())));
     if (turn().number() != 1) {
       lines.add("turn", turn());
     }
@@ -190,30 +172,6 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
     Iterable<Seat> done = Iterables.filter(seats(), this::isDone);
     return ImmutableMap.of(
         "turn", turn(), "pool", pool(), "words", words(), "done", done, "unseen", unseenTiles());
-  }
-
-  // From text to words and back.
-
-  @Nullable Word trySpell(String text) {
-    return rules().spelling().tryWord(text).orElse(null);
-  }
-
-  Word spell(String text) {
-    return rules().spelling().word(text);
-  }
-
-  List<Word> spell(List<String> texts) {
-    return ImmutableList.copyOf(Lists.transform(texts, this::spell));
-  }
-
-  /** A claim as the library hands it out. */
-  AnagramsMove.Claim claim(Seat seat, List<Word> old, Word word) {
-    List<String> oldTexts = Lists.transform(ImmutableList.sortedCopyOf(old), this::textOf);
-    return AnagramsMove.steal(seat, oldTexts, textOf(word));
-  }
-
-  private String textOf(Word word) {
-    return rules().spelling().textOf(word);
   }
 
   // What the kit tells only its subclasses, passed on to the rule sheet.

@@ -31,6 +31,7 @@ final class ClaimFinder {
 
   private final AnagramsView view;
   private final Seat seat;
+  private final MoveText text;
   private final SearchableLexicon lexicon;
   private final Letters pool;
   private final WordFinder withPool;
@@ -39,6 +40,7 @@ final class ClaimFinder {
   ClaimFinder(AnagramsView view, Seat seat) {
     this.view = view;
     this.seat = seat;
+    text = new MoveText(view);
     lexicon = view.rules().searchableLexicon();
     pool = view.pool();
     withPool = lexicon.using(pool);
@@ -110,6 +112,6 @@ final class ClaimFinder {
   }
 
   private AnagramsMove claim(Found found) {
-    return view.claim(seat, found.group.words(), found.word);
+    return text.claim(seat, found.group.words(), found.word);
   }
 }

@@ -23,12 +23,14 @@ final class RuleSheet {
   private final GameRules<?> rules;
   private final Table table;
   private final Seat seat;
+  private final MoveText moveText;
 
   RuleSheet(AnagramsView view, Seat seat) {
     this.view = view;
     this.rules = view.rules();
     this.table = view.table();
     this.seat = seat;
+    this.moveText = new MoveText(view);
   }
 
   // Only flipping goes by turns. Anybody may claim a word, by a write or a steal, at any moment.
@@ -42,7 +44,8 @@ final class RuleSheet {
 
   Table play(AnagramsMove move, Dealer dealer) {
     if (move instanceof AnagramsMove.Claim claim) {
-      return claim(view.spell(claim.oldWords()), view.spell(claim.word()), dealer);
+      List<Word> old = moveText.oldWordsOf(claim);
+      return claim(old, moveText.newWord(old, claim.word()).get(), dealer);
     }
     return move instanceof AnagramsMove.Flip ? flip(dealer) : done(dealer);
   }
@@ -77,7 +80,7 @@ final class RuleSheet {
   private List<Violation> againstClaim(AnagramsMove.Claim claim) {
     List<Word> old = new ArrayList<>();
     for (String text : claim.oldWords()) {
-      Word word = view.trySpell(text);
+      Word word = moveText.oldWord(text).orElse(null);
       if (word == null) {
         return List.of(Violations.unspellable(text));
       } else if (!table.has(word)) {
@@ -90,7 +93,7 @@ final class RuleSheet {
     if (old.size() > mostWordsInASteal(rules)) {
       return List.of(Refusals.tooManyWords(mostWordsInASteal(rules)));
     }
-    Word word = view.trySpell(claim.word());
+    Word word = moveText.newWord(old, claim.word()).orElse(null);
     if (word == null) {
       return List.of(Violations.unspellable(claim.word()));
     }

@@ -110,6 +110,10 @@ class PlugInsTest {
     assertThat(after(game, "2 steal záh ros házsor").score(TWO).total()).isEqualTo(4);
     assertThat(listed(game, TWO))
         .contains("steal ROS ZÁH HÁZSOR", "write [K][O][Z][S][A]", "write KOZSA");
+    State<AnagramsView> apart = game(rules, "pool K O A Z S");
+    assertThat(apart.view().claimOf(TWO, "kozsa").word()).isEqualTo("[K][O][Z][S][A]");
+    assertThat(apart.parseMove(TWO, "write kozsa")).isEqualTo(apart.view().claimOf(TWO, "kozsa"));
+    assertThat(apart.play(AnagramsMove.write(TWO, "kozsa")).score(TWO).total()).isEqualTo(3);
     for (Move move : game.view().movesFor(TWO)) {
       assertThat(game.parseMove(TWO, game.view().formatMove(move))).isEqualTo(move);
       assertThat(rules.restore(game.play(move).snapshot())).isEqualTo(game.play(move));
