@@ -57,7 +57,7 @@ class ListedSpellingTest {
 
     assertThat(game.legalMoves())
         .map(game.view()::formatMove)
-        .containsExactly("write [K][O][Z][S][A]", "write KOZSA", "pass");
+        .containsExactly("write KO[Z]SA", "write KOZSA", "pass");
     for (InkwellMove move : game.legalMoves()) {
       InkwellState next = game.play(move);
       assertThat(game.parseMove(ONE, game.view().formatMove(move))).isEqualTo(move);
@@ -68,15 +68,14 @@ class ListedSpellingTest {
   @Test
   void ofTwoSpellingsTypedTextMeansTheOneThatThePlayerCanMake() {
     InkwellState game = holding("K O Z S A R").build();
-    InkwellMove apart = InkwellMove.write(ONE, "[K][O][Z][S][A]");
+    InkwellMove apart = InkwellMove.write(ONE, "KO[Z]SA");
     InkwellState written = game.play(InkwellMove.write(ONE, "kozsa"));
 
     assertThat(written).isEqualTo(game.play(apart));
     assertThat(game.parseMove(ONE, "write kozsa")).isEqualTo(apart);
-    assertThat(game.view().formatMove(InkwellMove.write(ONE, "kozsa")))
-        .isEqualTo("write [K][O][Z][S][A]");
+    assertThat(game.view().formatMove(InkwellMove.write(ONE, "kozsa"))).isEqualTo("write KO[Z]SA");
     assertThat(written.view().formatMove(written.parseMove(TWO, "steal kozsa kozsar")))
-        .startsWith("steal [K][O][Z][S][A] ");
+        .startsWith("steal KO[Z]SA ");
     assertThat(screen(holding("K O Z S A")).type("kozsa").confirm().move()).hasValue(apart);
     assertThat(screen(holding("K O Z S A")).spell("kozsa").confirm().move()).hasValue(apart);
 
@@ -88,7 +87,7 @@ class ListedSpellingTest {
                 .build()
                 .view()
                 .moveFromData(ONE, Map.of("type", "steal", "wordId", 0, "word", "kozsa")))
-        .isEqualTo(InkwellMove.steal(ONE, 0, "[K][O][Z][S][A]"));
+        .isEqualTo(InkwellMove.steal(ONE, 0, "KO[Z]SA"));
   }
 
   @Test

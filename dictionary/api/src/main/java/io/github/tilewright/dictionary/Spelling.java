@@ -71,13 +71,13 @@ public final class Spelling {
 
   /**
    * Text that {@link #word} reads back as this word. It is the word's own text, unless that would
-   * be spelled in another way; then each letter is in brackets.
+   * be spelled in another way; then it has brackets, as in {@code HÁ[Z]SOR}.
    */
   public String textOf(Word word) {
     String text = word.toString();
     return !alphabet.speller().isAmbiguous() || tryWord(text).equals(Optional.of(word))
         ? text
-        : word.alphabet().speller().writeInBrackets(word.codes());
+        : word.alphabet().speller().writeUnambiguously(word.codes());
   }
 
   private List<Word> listed(String text) {

@@ -48,7 +48,7 @@ class SpellingTest {
       assertThat(list.contains("házsor")).isTrue();
       assertThat(list.contains("há[zs]or")).isFalse();
       assertThat(spelling.textOf(APART)).isEqualTo("HÁZSOR");
-      assertThat(spelling.textOf(JOINED)).isEqualTo("[H][Á][ZS][O][R]");
+      assertThat(spelling.textOf(JOINED)).isEqualTo("HÁ[ZS]OR");
       // Stored records depend on this fingerprint, in which the spelling counts.
       assertThat(list.fingerprint()).contains("92a1acc605811d72");
     }
@@ -101,7 +101,7 @@ class SpellingTest {
     assertThat(spelling.tryWord("házsor", APART::equals)).contains(APART);
     assertThat(spelling.tryWord("házsor", word -> true)).contains(JOINED);
     assertThat(spelling.tryWord("házsor", word -> false)).contains(JOINED);
-    assertThat(spelling.textOf(APART)).isEqualTo("[H][Á][Z][S][O][R]");
+    assertThat(spelling.textOf(APART)).isEqualTo("HÁ[Z]SOR");
   }
 
   @Test

@@ -108,10 +108,9 @@ class PlugInsTest {
     State<AnagramsView> game = game(rules, "pool K O A Z S [ZS]; word 1 ZÁH; word 1 ROS");
 
     assertThat(after(game, "2 steal záh ros házsor").score(TWO).total()).isEqualTo(4);
-    assertThat(listed(game, TWO))
-        .contains("steal ROS ZÁH HÁZSOR", "write [K][O][Z][S][A]", "write KOZSA");
+    assertThat(listed(game, TWO)).contains("steal ROS ZÁH HÁZSOR", "write KO[Z]SA", "write KOZSA");
     State<AnagramsView> apart = game(rules, "pool K O A Z S");
-    assertThat(apart.view().claimOf(TWO, "kozsa").word()).isEqualTo("[K][O][Z][S][A]");
+    assertThat(apart.view().claimOf(TWO, "kozsa").word()).isEqualTo("KO[Z]SA");
     assertThat(apart.parseMove(TWO, "write kozsa")).isEqualTo(apart.view().claimOf(TWO, "kozsa"));
     assertThat(apart.play(AnagramsMove.write(TWO, "kozsa")).score(TWO).total()).isEqualTo(3);
     for (Move move : game.view().movesFor(TWO)) {

@@ -124,11 +124,25 @@ public final class Speller {
     return text.toString();
   }
 
-  /** The letters' text with each in brackets, which no list can spell in another way. */
+  /** The letters' text with each in brackets. */
   public String writeInBrackets(byte[] codes) {
+    return write(codes, /* allInBrackets= */ true);
+  }
+
+  /** Text with only one spelling: it brackets each letter at which a long one starts or could. */
+  public String writeUnambiguously(byte[] codes) {
+    return write(codes, /* allInBrackets= */ false);
+  }
+
+  private String write(byte[] codes, boolean allInBrackets) {
+    String plain = write(codes);
     StringBuilder text = new StringBuilder();
+    int at = 0;
     for (byte code : codes) {
-      text.append('[').append(letters.get(code)).append(']');
+      String letter = letters.get(code);
+      boolean bracketed = allInBrackets || (lettersAt(plain, at) & longLetters) != 0;
+      text.append(bracketed ? "[" + letter + "]" : letter);
+      at += letter.length();
     }
     return text.toString();
   }

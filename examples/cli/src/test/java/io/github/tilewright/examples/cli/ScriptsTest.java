@@ -99,7 +99,7 @@ class ScriptsTest extends CliFixture {
           inkwell  | rack 1 H Á Z S O R | házsor  | 1 write HÁZSOR
           anagrams | pool H Á Z S O R   | házsor  | 1 write HÁZSOR
           take-two | hand 1 H Á Z S ? R | házs?or | 1 lay 0,0 HÁZS?OR
-          inkwell  | rack 1 R Ó Z S A   | rózsa   | 1 write [R][Ó][Z][S][A]
+          inkwell  | rack 1 R Ó Z S A   | rózsa   | 1 write RÓ[Z]SA
           take-two | hand 1 R Ó Z S A ? | rózsa   | 1 lay 0,0 RÓZSA
           """)
   void aTypedWordHasTheTilesThatItsListGivesIt(

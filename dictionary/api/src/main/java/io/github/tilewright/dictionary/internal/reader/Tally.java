@@ -76,7 +76,7 @@ final class Tally {
   /** Notes that the file has its own sign for a tile, and returns the text that stands for it. */
   String declareTile(String tile) {
     byte[] codes = speller.spell(tile);
-    if (codes == null || codes.length > 1 || tile.length() == 1) {
+    if (!speller.isAmbiguous() || codes == null || codes.length > 1 || tile.length() == 1) {
       return tile;
     }
     spelled.spellsOut(tile);
