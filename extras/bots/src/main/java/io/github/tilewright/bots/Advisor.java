@@ -92,8 +92,8 @@ public final class Advisor {
 
   /**
    * Sets each move of a game beside the best one, judged by what its player could see then. Each
-   * move gets a quarter of the time or steps of a hint. If the thread is interrupted, the review
-   * stops where it is.
+   * move gets a quarter of a hint's steps, so a review is repeatable; or of its time, under {@link
+   * BotOptions#withTime}. If the thread is interrupted, the review stops where it is.
    *
    * @throws IllegalArgumentException as {@link #hints} does
    */

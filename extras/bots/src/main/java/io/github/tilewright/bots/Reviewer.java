@@ -31,7 +31,7 @@ final class Reviewer {
   private final List<ReviewedGrid> grids = new ArrayList<>();
 
   Reviewer(Settings settings) {
-    this.settings = settings;
+    this.settings = settings.with(settings.budget().repeatable());
   }
 
   Review review(GameRecord<?> record, Consumer<? super ReviewedMove> progress) {

@@ -33,6 +33,11 @@ public record Budget(long steps, long nanos) {
     return new Budget(Math.min(steps, other.steps), Math.min(nanos, other.nanos));
   }
 
+  /** The steps alone, so that a search is repeatable; or the time, if that is the only limit. */
+  public Budget repeatable() {
+    return steps == UNLIMITED ? this : ofSteps(steps);
+  }
+
   public Budget dividedBy(int parts) {
     return new Budget(steps / parts, nanos / parts);
   }

@@ -10,6 +10,13 @@ import org.junit.jupiter.api.Test;
 
 class BudgetTest {
   @Test
+  void aRepeatableBudgetHasNoTimeLimitUnlessItHasNoOther() {
+    assertThat(new Budget(5, 7).repeatable()).isEqualTo(Budget.ofSteps(5));
+    Budget time = Budget.ofTime(Duration.ofMillis(7));
+    assertThat(time.repeatable()).isEqualTo(time);
+  }
+
+  @Test
   void coversExactlyItsStepsForEachSearch() {
     Budget budget = Budget.ofSteps(9);
     for (int search = 0; search < 2; search++) {
