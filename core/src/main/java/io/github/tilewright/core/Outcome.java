@@ -23,21 +23,21 @@ public final class Outcome<S> implements PlainData {
   private final ImmutableList<Event> events;
   private final ImmutableList<Violation> violations;
 
-  private Outcome(S state, List<? extends Event> events, List<Violation> violations) {
+  private Outcome(S state, ImmutableList<Event> events, ImmutableList<Violation> violations) {
     this.state = requireNonNull(state);
-    this.events = ImmutableList.copyOf(events);
-    this.violations = ImmutableList.copyOf(violations);
+    this.events = events;
+    this.violations = violations;
   }
 
   /** A move that led to a new state. */
   public static <S> Outcome<S> accepted(S next, List<? extends Event> events) {
-    return new Outcome<>(next, events, ImmutableList.of());
+    return new Outcome<>(next, ImmutableList.copyOf(events), ImmutableList.of());
   }
 
   /** A move that was refused, for at least one reason. */
   public static <S> Outcome<S> refused(S unchanged, List<Violation> violations) {
     checkArgument(!violations.isEmpty(), "a refusal needs a reason");
-    return new Outcome<>(unchanged, ImmutableList.of(), violations);
+    return new Outcome<>(unchanged, ImmutableList.of(), ImmutableList.copyOf(violations));
   }
 
   /** Whether the move was legal. */
@@ -64,8 +64,10 @@ public final class Outcome<S> implements PlainData {
    * The same verdict and events around something else. A host answers a client with {@code
    * outcome.map(GameState::view)}, which leaves the secrets behind.
    */
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // A cast of the state needs no copy.
   public <T> Outcome<T> map(Function<? super S, ? extends T> convert) {
-    return new Outcome<>(convert.apply(state), events, violations);
+    T converted = convert.apply(state);
+    return converted == state ? (Outcome<T>) this : new Outcome<>(converted, events, violations);
   }
 
   /**

@@ -84,7 +84,9 @@ public final class Dealer {
   public List<Tile> draw(int count) {
     checkArgument(count >= 0, "a draw cannot be of %s tiles", count);
     // A copy, since a slice would keep the whole bag within an event's reach.
-    List<Tile> drawn = ImmutableList.copyOf(bag.subList(0, Math.min(count, bag.size())));
+    int size = Math.min(count, bag.size());
+    List<Tile> drawn =
+        size == 1 ? ImmutableList.of(bag.get(0)) : ImmutableList.copyOf(bag.subList(0, size));
     bag = bag.skip(drawn.size());
     sortedBag = sortedBag != null && drawn.size() == 1 ? sortedBag.minus(drawn.get(0)) : null;
     return drawn;

@@ -72,26 +72,31 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
 
   @Override
   public Outcome<? extends State<V>> attempt(Move move) {
-    V own = view.hasSeat(move.seat()) ? viewFor(move.seat()) : view;
-    List<Violation> violations = own.check(move);
+    Referee<?, ?> referee = refereeOf(move);
+    List<Violation> violations = referee.check(move);
     Outcome<State<V>> outcome =
-        violations.isEmpty() ? carryOut(own, move) : Outcome.refused(this, violations);
+        violations.isEmpty() ? carryOut(referee, move) : Outcome.refused(this, violations);
     if (Log.LOG.isDebugEnabled()) {
       log(move, outcome.violations());
     }
     return outcome;
   }
 
-  private Outcome<State<V>> carryOut(V own, Move move) {
+  /** A move is judged in its mover's own view. */
+  private Referee<?, ?> refereeOf(Move move) {
+    AbstractView<?, ?> own = view.hasSeat(move.seat()) ? viewFor(move.seat()) : view;
+    return new Referee<>(own);
+  }
+
+  private Outcome<State<V>> carryOut(Referee<?, ?> referee, Move move) {
     Dealer dealer = dealer();
     State<V> next;
     try {
-      next = after(own, move, dealer);
+      next = rules().state(dealer, referee.carryOut(move, dealer));
     } catch (ReadBack.UnwritableSecret e) {
       return Outcome.refused(this, ReadBack.UNWRITABLE);
     }
-    if (new Referee<>((AbstractView<?, ?>) own).mustReadBack(move)
-        && !ReadBack.factsDo(this, next)) {
+    if (referee.mustReadBack(move) && !ReadBack.factsDo(this, next)) {
       return Outcome.refused(this, ReadBack.UNWRITABLE);
     }
     if (next.isOver()) {
@@ -102,11 +107,8 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
 
   /** The state after a move that is taken to be legal. */
   State<V> after(Move move) {
-    return after(viewFor(move.seat()), move, dealer());
-  }
-
-  private State<V> after(AbstractView<?, ?> own, Move move, Dealer dealer) {
-    return rules().state(dealer, new Referee<>(own).carryOut(move, dealer));
+    Dealer dealer = dealer();
+    return rules().state(dealer, refereeOf(move).carryOut(move, dealer));
   }
 
   List<Hand> hands() {
