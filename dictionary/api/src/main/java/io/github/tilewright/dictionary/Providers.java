@@ -25,7 +25,7 @@ final class Providers extends ProviderSearch<LexiconProvider> {
     Providers providers = new Providers();
     Optional<LexiconProvider> provider = providers.find(Objects.requireNonNull(name));
     if (!provider.isPresent()) {
-      throw new UnknownLexiconException(providers.explainMissing(name));
+      throw UnknownLexiconException.of(providers.explainMissing(name));
     }
     return provider.get().load(name);
   }

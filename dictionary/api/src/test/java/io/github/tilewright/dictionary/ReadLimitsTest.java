@@ -39,7 +39,8 @@ class ReadLimitsTest {
   void anEndlessLineIsRefused(String start) {
     InputStream in =
         new SequenceInputStream(
-            new ByteArrayInputStream(start.getBytes(UTF_8)), endless("a".getBytes(UTF_8)));
+            new ByteArrayInputStream(start.getBytes(UTF_8)),
+            endless("a".repeat(8192).getBytes(UTF_8)));
     assertRefused(in, "limit of 1,000,000 characters");
   }
 
@@ -51,7 +52,7 @@ class ReadLimitsTest {
 
   @Test
   void endlessEmptyLinesAreRefused() {
-    assertRefused(endless("\n".getBytes(UTF_8)), "limit of 30,000,000 lines");
+    assertRefused(endless("\n".repeat(8192).getBytes(UTF_8)), "limit of 30,000,000 lines");
   }
 
   @Test

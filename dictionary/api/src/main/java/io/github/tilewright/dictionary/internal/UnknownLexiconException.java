@@ -4,7 +4,12 @@ package io.github.tilewright.dictionary.internal;
 public final class UnknownLexiconException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
-  public UnknownLexiconException(String message) {
+  private UnknownLexiconException(String message) {
     super(message);
+  }
+
+  /** Returning the supertype keeps the verifier from loading this class at every start. */
+  public static IllegalArgumentException of(String message) {
+    return new UnknownLexiconException(message);
   }
 }
