@@ -114,6 +114,7 @@ record Comments(List<Comments.Block> header, String closing) {
 
   /** The block that holds a note, which may have several lines. */
   static String blockOf(String note) {
+    checkFits(Heading.bytesOf(note));
     StringBuilder block = new StringBuilder();
     for (String line : TextFile.lines(note)) {
       block.append(line.isEmpty() ? "#" : "# ").append(line).append('\n');
@@ -140,10 +141,7 @@ record Comments(List<Comments.Block> header, String closing) {
       return block;
     }
     long growth = SPELLED_OUT.countIn(block) * ("<U+0000>".length() - 1L);
-    checkArgument(
-        Heading.bytesOf(block) + growth <= Document.MAX_BYTES,
-        "as a record has it, this comment is larger than the limit of %s MB",
-        Document.MAX_MEGABYTES);
+    checkFits(Heading.bytesOf(block) + growth);
     StringBuilder safe = new StringBuilder();
     for (StringTokenizer parts = new StringTokenizer(block, "\t\n", true);
         parts.hasMoreTokens(); ) {
@@ -151,5 +149,12 @@ record Comments(List<Comments.Block> header, String closing) {
       safe.append(part.equals("\t") || part.equals("\n") ? part : Text.printable(part));
     }
     return safe.toString();
+  }
+
+  private static void checkFits(long bytes) {
+    checkArgument(
+        bytes <= Document.MAX_BYTES,
+        "as a record has it, this comment is larger than the limit of %s MB",
+        Document.MAX_MEGABYTES);
   }
 }

@@ -101,10 +101,11 @@ public abstract class GameSuite {
   }
 
   private static void checkTiles(Playthrough<?> game, GameState state, Object cause) {
-    for (View view : Tiles.views(state)) {
+    List<Tile> all = game.bag().stream().sorted().toList();
+    for (View view : Tiles.views(state).stream().distinct().toList()) {
       List<Tile> found = Tiles.inSight(view);
       found.addAll(Tiles.ofKit(view).unseenTiles());
-      if (!found.stream().sorted().toList().equals(game.bag().stream().sorted().toList())) {
+      if (!found.stream().sorted().toList().equals(all)) {
         throw new AssertionError(
             ("Each tile must be in the bag, hidden or in tilesOnTable, and only once. The game lost"
                     + " %s and gained %s by %s")

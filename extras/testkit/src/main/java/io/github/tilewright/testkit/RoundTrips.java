@@ -161,7 +161,7 @@ final class RoundTrips {
   }
 
   private static GameState checkSound(GameState state) {
-    for (View view : Tiles.views(state)) {
+    for (View view : Tiles.views(state).stream().distinct().toList()) {
       view.toData();
       view.seats().forEach(view::score);
     }

@@ -11,8 +11,10 @@ import io.github.tilewright.scoring.Tile;
 import io.github.tilewright.testkit.Playthrough.Attempt;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -72,7 +74,7 @@ final class Secrecy {
       return 0;
     }
     dropThoseWhoCanTell(observer -> List.of());
-    observers.forEach(this::compareViews);
+    compareViews();
     int compared = 0;
     for (Attempt<?> attempt : game.attempts()) {
       boolean ends = attempt.isAccepted() && reveals.test(attempt.move());
@@ -101,13 +103,14 @@ final class Secrecy {
     twin = other.state();
     drawsAlike &= hasOnlyDrawn(real.state(), game.bag()) && hasOnlyDrawn(twin.state(), twinOrder);
     dropThoseWhoCanTell(observer -> Tiles.inSight(viewOf(before, observer)));
-    for (int observer : observers) {
+    if (!observers.isEmpty()) { // Events are the same for everybody.
+      int observer = observers.get(0);
       same(observer, "the events", describe(one.events()), describe(other.events()));
       same(observer, "the outcome's data", one.toData(), other.toData());
       same(observer, "the outcome's toString", one.toString(), other.toString());
       same(observer, "the events' hashes", one.events().hashCode(), other.events().hashCode());
-      compareViews(observer);
     }
+    compareViews();
     return !observers.isEmpty();
   }
 
@@ -117,7 +120,10 @@ final class Secrecy {
         && bag.equals(order.subList(order.size() - bag.size(), order.size()));
   }
 
-  /** Once the draws may differ, even the same new tiles could have come up in another order. */
+  /**
+   * Drops the observers who now see other tiles in the two games. Once the draws may differ, it
+   * also drops any who see a new tile, since the same tiles could have come up in another order.
+   */
   private void dropThoseWhoCanTell(Function<Integer, List<Tile>> seenBefore) {
     observers.removeIf(
         observer -> {
@@ -127,9 +133,21 @@ final class Secrecy {
         });
   }
 
-  private void compareViews(int observer) {
-    View one = viewOf(real.state(), observer);
-    View other = viewOf(twin.state(), observer);
+  /** Where nothing is hidden all observers have one view, which is compared once. */
+  private void compareViews() {
+    Set<View> compared = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (int observer : observers) {
+      View view = viewOf(real.state(), observer);
+      if (compared.add(view)) {
+        compareViews(observer, view, viewOf(twin.state(), observer));
+      }
+    }
+    if (!observers.isEmpty()) {
+      same(observers.get(0), "the state and its record", printed(real), printed(twin));
+    }
+  }
+
+  private void compareViews(int observer, View one, View other) {
     same(observer, "the view's text", one.toText(), other.toText());
     same(observer, "the view's data", one.toData(), other.toData());
     same(observer, "the facts, or the view's hash", one.hashCode(), other.hashCode());
@@ -137,7 +155,6 @@ final class Secrecy {
     for (Seat seat : one.seats()) {
       same(observer, "the score of " + seat, one.score(seat), other.score(seat));
     }
-    same(observer, "the state and its record", printed(real), printed(twin));
   }
 
   private void same(int observer, String what, Object one, Object other) {
