@@ -3,6 +3,7 @@ package io.github.tilewright.dictionary.internal;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +64,8 @@ public final class Text {
       int c = text.codePointAt(at);
       end = c == BLACK_FLAG ? endOfFlag(text, at) : at + Character.charCount(c);
       if (isInvisible(c) && !joinsNeighbours(text, at)) {
-        safe.append(String.format(Locale.ROOT, "<U+%04X>", c));
+        String hex = Integer.toHexString(c).toUpperCase(Locale.ROOT);
+        safe.append("<U+").append(Strings.padStart(hex, 4, '0')).append('>');
       } else {
         safe.append(text, at, end);
       }

@@ -55,7 +55,9 @@ public final class TextFile {
 
   /** The lines of a text, whatever their endings, and without a byte-order mark. */
   public static Iterable<String> lines(String text) {
-    return LINES.split(text.startsWith("\uFEFF") ? text.substring(1) : text);
+    // The pattern is slow, and most texts do not need it.
+    Splitter lines = text.indexOf('\r') < 0 ? Splitter.on('\n') : LINES;
+    return lines.split(text.startsWith("\uFEFF") ? text.substring(1) : text);
   }
 
   /**
