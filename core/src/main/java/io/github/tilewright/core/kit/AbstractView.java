@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.PlainData;
@@ -50,8 +51,8 @@ public abstract class AbstractView<F, M extends Move> implements View {
   private final Contents<F> contents;
   private final Class<M> moveType;
 
-  /** Worked out at most once, since that takes a list of the moves. */
-  private transient volatile @Nullable Multiset<Word> standingWords;
+  /** Kept for the seat last asked about, since it takes a list of the moves to work out. */
+  private transient volatile Map.@Nullable Entry<Seat, Multiset<Word>> standingWords;
 
   /** A view of what the kit hands to {@link AbstractGame#view}. */
   protected AbstractView(Contents<F> contents, Class<M> moveType) {
@@ -392,16 +393,10 @@ public abstract class AbstractView<F, M extends Move> implements View {
     }
     data.putAll(factsAsData());
     if (isEndedByHost()) {
-      data.putAll(
-          ImmutableMap.of(
-              "waitingOn",
-              waitingOn(),
-              "due",
-              dueSeats(),
-              "over",
-              true,
-              "winners",
-              standardWinners()));
+      data.put("waitingOn", waitingOn());
+      data.put("due", dueSeats());
+      data.put("over", true);
+      data.put("winners", standardWinners());
       data.put("ending", howItEnded());
     }
     return PlainData.of(data);
@@ -434,12 +429,12 @@ public abstract class AbstractView<F, M extends Move> implements View {
   }
 
   final Multiset<Word> standingWords(Seat mover) {
-    Multiset<Word> words = standingWords;
-    if (words == null) {
-      words = WrittenWords.standingIn(this, mover);
-      standingWords = words;
+    Map.Entry<Seat, Multiset<Word>> kept = standingWords;
+    if (kept == null || !kept.getKey().equals(mover)) {
+      kept = Maps.immutableEntry(mover, WrittenWords.standingIn(this, mover));
+      standingWords = kept;
     }
-    return words;
+    return kept.getValue();
   }
 
   /** This view as it was before the host ended the game, which is how the game writes it. */

@@ -10,6 +10,7 @@ import io.github.tilewright.dictionary.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Makes sure that a move, and the facts that it leaves, can be saved and read back.
@@ -74,7 +75,10 @@ final class ReadBack {
     try {
       State<?> before = view.anyGuess();
       State<?> after = before.after(move);
-      return after.snapshot().equals(before.after(read).snapshot())
+      Predicate<Move> doesTheSame =
+          other -> before.after(other).snapshot().equals(after.snapshot());
+      // A game with chance of its own does not even do the same for the same move.
+      return (read.equals(move) || doesTheSame.test(read) || !doesTheSame.test(move))
           && factsDo(before, after)
           && (isRewrittenAlike(after) || !isRewrittenAlike(before));
     } catch (UnwritableSecret e) {

@@ -184,6 +184,21 @@ class ReadBackTest {
   }
 
   @Test
+  void aGameWithChanceOfItsOwnStillPlays() {
+    Toy game =
+        new Toy() {
+          private int rolls;
+
+          @Override
+          String say(Say move, Dealer dealer) {
+            return String.valueOf(rolls++);
+          }
+        };
+
+    assertThat(game.start().attempt(new Toy.Say(ONE, "two  dice")).isAccepted()).isTrue();
+  }
+
+  @Test
   void aRecordOfAGuessTakesNoLineBreakEither() {
     GameState guess = new Toy().start().view().guess(Shuffle.seeded(1));
 
