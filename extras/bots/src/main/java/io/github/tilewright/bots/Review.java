@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 
 /**
  * What {@link Advisor#review} found in a game. Its best moves can give away hidden tiles.
@@ -55,13 +54,10 @@ public final class Review implements PlainData {
 
   /** The mean loss of a player's graded moves; empty if there are none. */
   public OptionalDouble meanLoss(Seat seat) {
-    return lossesOf(seat).average();
-  }
-
-  private IntStream lossesOf(Seat seat) {
     return moves.stream()
         .filter(move -> move.seat().equals(seat) && move.grade().isPresent())
-        .mapToInt(ReviewedMove::loss);
+        .mapToInt(ReviewedMove::loss)
+        .average();
   }
 
   /** The move that lost the most, of those by players who have not won; empty if none lost any. */
