@@ -2,7 +2,7 @@ const kind = ({ letter, blank }) => (blank ? '?' : letter);
 
 const isSameKind = (a, b) => kind(a) === kind(b);
 
-/** Some tiles less others. A blank is a blank, whatever it stands for. */
+/** The difference of two multisets of tiles. All blanks are equal, whatever they stand for. */
 export function without(tiles, others) {
   const left = [...tiles];
   for (const other of others) {
@@ -24,7 +24,7 @@ export class Hand {
     return this.places.filter(Boolean);
   }
 
-  /** Comes to hold just some tiles, of which some may be newly drawn. */
+  /** Adds and removes tiles until it holds exactly `wanted`. Those in `drawn` are marked as fresh. */
   match(wanted, drawn = []) {
     const [gone, come] = [without(this.tiles, wanted), without(wanted, this.tiles)];
     for (const face of gone) {

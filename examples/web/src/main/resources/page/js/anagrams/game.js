@@ -7,6 +7,9 @@ import { count } from '../words.js';
 import { desk, nextFlip } from './desk.js';
 import { words } from './words.js';
 
+/** The pool's tiles keep their places until claims have left more gaps than this. */
+const MOST_GAPS = 6;
+
 /** Anagrams. As in Inkwell, every tap and key goes to the server, whose scene says what came of it. */
 export class Anagrams {
   #stage;
@@ -54,6 +57,7 @@ export class Anagrams {
     const moved = scene.moves !== this.#scene?.moves;
     this.#scene = scene;
     if (moved) this.#pool.match(scene.pool, scene.flipped ? [scene.flipped] : []);
+    if (this.#pool.places.length - scene.pool.length > MOST_GAPS) this.#pool.places = this.#pool.tiles;
     if (this.#link.isSaved && !scene.screen?.line.length) this.#tapped.clear();
     const hadFocus = this.#stage.contains(document.activeElement);
     render(this.#stage, words(scene), desk(scene, this.#places()));
@@ -61,7 +65,7 @@ export class Anagrams {
     if (moved) ['page', 'pool'].forEach((id) => byId(id).querySelector('.fresh')?.scrollIntoView({ block: 'nearest' }));
   }
 
-  /** The taps and keys that make again what was being prepared in a scene. */
+  /** The taps and keys that rebuild a scene's half-made claim, for a server that has restarted. */
   restore({ screen, words: all }) {
     if (!screen) return [];
     const taps = screen.chosen.map((index) => ({ type: 'tap', on: 'word', index, seen: all[index].text }));
@@ -83,7 +87,7 @@ export class Anagrams {
     return true;
   }
 
-  /** Only the flip that the player saw is made, though the clock may have made it meanwhile. */
+  /** `after` makes the server refuse a late flip, which the clock may have made meanwhile. */
   #flip() {
     this.#link.move('flip', { after: this.#scene.moves });
   }

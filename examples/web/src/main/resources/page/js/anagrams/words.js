@@ -7,13 +7,13 @@ import { count } from '../words.js';
 function card(scene, word) {
   const { id, worth, fresh } = word;
   const chosen = Boolean(scene.screen?.taking.includes(id));
-  return wordCard(scene, word, { label: [count(worth, 'point')], chosen, fresh }, h('b', { class: 'about worth' }, worth));
+  return wordCard(scene, word, { label: [count(worth, 'point')], chosen, fresh }, h('b', { class: 'about' }, worth));
 }
 
 function owned(scene, { seat, name }) {
   const cards = scene.words.filter(({ owner }) => owner === seat).map((word) => card(scene, word));
   return cards.length > 0 && h('section', { class: ['owned', `seat-${seat}`], 'data-key': seat },
-    h('h2', {}, seat === scene.you ? 'Your words' : [h('bdi', {}, name), '’s words']), cards);
+    h('h3', {}, seat === scene.you ? 'Your words' : [h('bdi', {}, name), '’s words']), cards);
 }
 
 export function words(scene) {

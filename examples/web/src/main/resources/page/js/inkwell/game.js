@@ -80,7 +80,7 @@ export class Inkwell {
     }
   }
 
-  /** The taps and keys that make again what was being prepared in a scene. */
+  /** The taps and keys that rebuild a scene's half-made move, for a server that has restarted. */
   restore({ screen, inkwell, page: words }) {
     if (!screen) return [];
     const { place, word, line } = screen;
@@ -108,7 +108,7 @@ export class Inkwell {
     this.draw(this.#scene);
   }
 
-  /** Leaves a hint one press away from being played. */
+  /** Enters a hint's move, and leaves the player to confirm it. */
   #setUp({ place, word, keys }) {
     if (place === undefined && keys === undefined) return this.#pass(true);
     this.#key('Escape');

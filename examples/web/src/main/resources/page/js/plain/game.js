@@ -3,6 +3,9 @@ import { button, h, onAction, render } from '../dom.js';
 import { isPlaying, me } from '../table/seat.js';
 import { list } from '../words.js';
 
+/** The first lines of a view's text, which are for programs. */
+const HEADER = /^((tilewright-view|game|players|tiles|lexicon) .*\n)+/;
+
 /** A game that has no stage of its own: its position and its moves are text, as in a record. */
 export class Plain {
   #stage;
@@ -50,7 +53,7 @@ export class Plain {
     this.#scene = scene;
     const seats = scene.players.map(({ seat, name }) => [seat > 1 && ', ', `${seat} is `, h('bdi', {}, name)]);
     render(this.#stage,
-      h('div', { class: 'position paper', tabindex: 0 }, h('p', { id: 'seats' }, 'Seat ', seats, '.'), h('pre', { id: 'position' }, scene.text)),
+      h('div', { class: 'position paper', tabindex: 0 }, h('p', { id: 'seats' }, 'Seat ', seats, '.'), h('pre', { id: 'position' }, scene.text.replace(HEADER, ''))),
       isPlaying(scene) && h('form', { class: 'stack' },
         scene.verbs.length > 0 && h('p', { id: 'verbs' }, 'A move begins with',
           scene.verbs.map((verb) => button('verb', verb, { class: 'button small', 'data-key': verb, 'data-verb': verb }))),

@@ -68,7 +68,7 @@ function progress(player, scene) {
   return `${Object.keys(player.grid).length} of ${count(player.hand.length, 'tile')}${player.stuck ? ', stuck' : ''}`;
 }
 
-/** A player's progress, and the shape of their grid. Once play is over it puts theirs on the board. */
+/** A player's progress, and the shape of their grid. With `canLook`, a tap on it shows that grid on the board. */
 export function thumbnail(player, scene, canLook) {
   const cells = Object.keys(player.grid);
   const { top, left, height, width } = bounds(cells);

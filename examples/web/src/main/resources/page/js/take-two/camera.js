@@ -6,7 +6,7 @@ const SMALLEST_TO_PLAY = 28;
 const COMFORTABLE = 54;
 const LARGEST = 84;
 
-/** What a fitted grid leaves free at the top, beyond its margin, for the buttons there. */
+/** The pixels kept free above a fitted grid, for the zoom buttons. */
 const TOOLS = 28;
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
@@ -57,7 +57,7 @@ export class Camera {
     this.#apply();
   }
 
-  /** Moves only if a cell is at the edge: to show the whole grid if it can, and that cell if not. */
+  /** Keeps a cell in view. When it nears the edge, this fits the whole grid, or pans if the tiles would get too small. */
   follow(cell, cells) {
     const [row, column] = coordinates(cell).map((coordinate) => coordinate + 0.5);
     const [rows, columns] = [this.#board.clientHeight, this.#board.clientWidth].map((pixels) => Math.max(0, pixels / this.#size / 2 - 1.25));

@@ -23,7 +23,7 @@ export class Editor {
   #askBlank;
   #complain;
 
-  /** `askBlank` gives a promise of a letter, or of nothing if the player thinks better of it. */
+  /** `askBlank` gives a promise of a letter, or of nothing if the player cancels. */
   constructor({ onLay, askBlank, complain }) {
     this.#onLay = onLay;
     this.#askBlank = askBlank;
@@ -165,7 +165,7 @@ export class Editor {
     if (await this.put(this.picked, this.cursor)) this.#advance(1);
   }
 
-  /** Shows a cursor that the player could not see, clear of any tile that a key would replace. */
+  /** Shows a hidden cursor, moving it past any tiles that typing would replace. Says whether it was hidden. */
   reveal() {
     if (this.cursorShown || this.picked?.cell) return false;
     this.#skipTiles();
@@ -185,8 +185,8 @@ export class Editor {
   }
 
   /**
-   * Crosses a tile that has the letter, or lays one, or else a blank. A tile such as QU answers to
-   * its first key, and swallows the rest.
+   * Crosses a tile that has the letter, or lays one, or else a blank. A tile such as QU is laid by
+   * its first key, and its other keys are then ignored.
    */
   type(key, alphabet) {
     const owed = this.#owedKeys;
@@ -196,7 +196,13 @@ export class Editor {
     }
     this.reveal();
     const fits = (face) => face?.letter.startsWith(key);
+    const behind = this.#beyond(this.cursor, -1);
     let face = this.grid[this.cursor];
+    if (!fits(face) && !this.spare.some(fits) && this.grid[behind] && !this.#crossed.has(behind)) {
+      // With tiles S and SZ but no Z, the second key shows that SZ was meant.
+      const joined = this.spare.find(({ letter }) => letter === this.grid[behind].letter + key);
+      if (joined) return this.lay(edited(this.grid, { [behind]: joined }));
+    }
     if (fits(face)) {
       this.#crossed.add(this.cursor);
     } else {

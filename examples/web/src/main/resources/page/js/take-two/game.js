@@ -22,7 +22,7 @@ import { drawTray } from './tray.js';
 const ZOOM = 1.25;
 const CURSOR = `cursor ${location.pathname}`;
 
-/** Take Two. Tiles move at once, and the server's scenes bring every verdict on them. */
+/** Take Two. The page moves tiles without waiting for the server, which judges the grid afterwards. */
 export class TakeTwo {
   #link;
   #scene;

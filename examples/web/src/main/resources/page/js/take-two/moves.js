@@ -1,4 +1,5 @@
-// Take Two's moves, other than laying tiles. Each names the draws so far, so a late one does no harm.
+// Take Two's moves, other than laying tiles. A call or a stuck carries the number of draws so far,
+// so the referee refuses one that arrives after the next draw.
 
 import { confirm, openDialog } from '../dialog.js';
 import { h, onAction } from '../dom.js';

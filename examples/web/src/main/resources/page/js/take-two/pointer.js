@@ -14,7 +14,7 @@ export function trackPointers({ board, hand, camera, actions }) {
 
   function targetUnder({ clientX, clientY }) {
     const element = document.elementFromPoint(clientX, clientY);
-    // The board's frame, so that the zoom buttons leave no hole in it.
+    // The test is on the board's frame, so that a tile can be dropped under the zoom buttons too.
     return board.parentElement.contains(element) ? { cell: camera.cellUnder(clientX, clientY) } : { action: element?.dataset.action };
   }
 

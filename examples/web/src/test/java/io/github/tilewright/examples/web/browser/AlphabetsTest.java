@@ -46,6 +46,27 @@ class AlphabetsTest extends BrowserFixture {
     ada.shows("#line .tile", "C O E U R");
   }
 
+  @Test
+  void aTileOfTwoLettersIsTypedKeyByKey(@TempDir Path folder) throws Exception {
+    TileSet hungarian = TileSet.named("hungarian");
+    WordList words = WordList.of(hungarian.alphabet(), List.of("szál"));
+    try (Site server = new Site(folder, Languages.with(new Language(words, hungarian, Map.of())))) {
+      use(server);
+      site.stack(hungarian, "[SZ]ÁLS");
+      deal(Map.of("game", "take-two", "rules", Map.of("deal", 4)));
+      adaElsewhere().play("ready");
+      sit();
+      ada.type("szál");
+      ada.shows("#board[aria-busy=false] .tile:not(.invalid)", "SZ Á L");
+
+      deal(Map.of("game", "anagrams", "clock", "10m/flip"));
+      adaElsewhere().play("flip", "flip", "flip", "flip");
+      sit();
+      ada.type("szál", Keys.ENTER);
+      ada.shows(".word .tile", "SZ Á L");
+    }
+  }
+
   private void runsRightToLeft(String tiles) {
     assertThat(ada.centre(tiles + ":nth-child(1)").x)
         .isGreaterThan(ada.centre(tiles + ":nth-child(2)").x);

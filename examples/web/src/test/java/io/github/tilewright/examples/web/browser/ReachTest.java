@@ -10,7 +10,7 @@ import org.openqa.selenium.Point;
 
 /** Every control is in reach: by touch, by keyboard, and on a small screen. */
 class ReachTest extends BrowserFixture {
-  private static final int[][] SMALL_SCREENS = {{320, 568}, {375, 553}, {740, 340}, {844, 390}};
+  private static final int[][] SMALL_SCREENS = {{320, 568}, {374, 552}, {740, 340}, {844, 390}};
 
   private void fitsEveryScreen(String css) {
     for (int[] screen : SMALL_SCREENS) {
@@ -49,6 +49,16 @@ class ReachTest extends BrowserFixture {
     ada.press("stuck");
     ada.press("more");
     ada.canReach("#hand [aria-label^=P]");
+  }
+
+  @Test
+  void anagramsFitsWithALargePoolAndAWordBeingTaken() throws Exception {
+    site.stack("CAT" + "EINORT".repeat(4));
+    deal(Map.of("game", "anagrams", "clock", "10m/flip"));
+    adaElsewhere().play("flip ".repeat(27).split(" ")).play("write CAT");
+    sit();
+    ada.click(".word");
+    fitsEveryScreen("#lent .tile, #pool, .word");
   }
 
   @Test

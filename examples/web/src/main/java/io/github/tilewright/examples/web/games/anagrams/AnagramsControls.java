@@ -14,6 +14,8 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.dictionary.Letter;
+import io.github.tilewright.dictionary.Letters;
+import io.github.tilewright.dictionary.Spelling;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.examples.web.json.Request;
 import io.github.tilewright.examples.web.scene.Controls;
@@ -104,27 +106,27 @@ final class AnagramsControls implements Controls {
     if (line.isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(
-        chosen.isEmpty()
-            ? view().claimOf(seat, text())
-            : AnagramsMove.steal(
-                seat, Lists.transform(chosen, view().rules().spelling()::textOf), text()));
+    if (chosen.isEmpty()) {
+      return Optional.of(view().claimOf(seat, text()));
+    }
+    Spelling spelling = view().rules().spelling();
+    String word = read(text()).map(spelling::textOf).orElse(text());
+    return Optional.of(AnagramsMove.steal(seat, Lists.transform(chosen, spelling::textOf), word));
   }
 
   @Override
   public void draw(ObjectNode scene, View view) {
     shown = (AnagramsView) view;
     chosen.retainAll(words());
-    if (claimed && read(text()).filter(words()::contains).isPresent()) {
+    if (claimed && Lists.transform(words(), Word::toString).contains(text())) {
       clear();
     }
     Optional<AnagramsMove.Claim> claim = claim();
     List<Violation> reasons = claim.map(view::check).orElse(List.of());
     Optional<AnagramsMove.Claim> legal = claim.filter(each -> reasons.isEmpty());
+    Spelling spelling = view.rules().spelling();
     List<Word> taking =
-        legal
-            .map(each -> each.oldWords().stream().flatMap(old -> read(old).stream()).toList())
-            .orElse(chosen);
+        legal.map(each -> Lists.transform(each.oldWords(), spelling::word)).orElse(chosen);
     ObjectNode screen =
         scene
             .putObject("screen")
@@ -134,9 +136,11 @@ final class AnagramsControls implements Controls {
             .putPOJO("codes", reasons.stream().map(Violation::code).toList())
             .putPOJO("chosen", chosen.stream().map(words()::indexOf).toList())
             .putPOJO("taking", taking.stream().map(words()::indexOf).toList());
-    legal
-        .flatMap(each -> read(each.word()))
-        .ifPresent(word -> screen.put("points", AnagramsScene.worth(view(), word)));
+    if (legal.isPresent()) {
+      Word word = spelling.word(legal.get().word());
+      line = lettersOf(word);
+      screen.put("points", AnagramsScene.worth(view(), word));
+    }
     addTiles(screen, taking);
   }
 
@@ -163,8 +167,12 @@ final class AnagramsControls implements Controls {
     return String.join("", line);
   }
 
+  /** Where the list spells a word in two ways, as Hungarian may, this is one that has its tiles. */
   private Optional<Word> read(String text) {
-    return view().rules().spelling().tryWord(text);
+    Letters tiles =
+        (chosen.isEmpty() ? words() : chosen)
+            .stream().map(Word::letters).reduce(view().pool(), Letters::plus);
+    return view().rules().spelling().tryWord(text, word -> tiles.containsAll(word.letters()));
   }
 
   private List<Word> words() {

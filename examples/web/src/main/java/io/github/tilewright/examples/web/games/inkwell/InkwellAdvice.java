@@ -21,7 +21,7 @@ import java.util.Map;
 final class InkwellAdvice {
   private static final int HINTS = 3;
 
-  /** The library's notes speak of "a rival", which for another's word includes the reader. */
+  /** The library's notes speak of "a rival", who for another's word may be the reader. */
   private static final Map<String, String> RISKS_TO_OTHERS =
       Map.of(
           "risk-in-inkwell", "Taking {letters:or} from the inkwell would set up a steal.",

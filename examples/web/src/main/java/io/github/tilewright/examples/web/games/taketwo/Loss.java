@@ -21,7 +21,7 @@ import java.util.Optional;
  *
  * @param kind {@code invalid}, {@code piece}, {@code lone} or {@code unlaid}
  * @param words the invalid runs, or the words of a piece that does not count
- * @param tooShort those of the words that are under the rules' least length
+ * @param tooShort those of the words that are shorter than {@code min-word}
  */
 record Loss(
     String kind, List<String> words, List<String> tooShort, List<String> tiles, int points) {

@@ -18,8 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Rewords what the library says of Take Two, for people who see tiles and not notation: a blank is
- * no "?", a short word is not missing from the list, and the call names the size of the draw.
+ * Rewords what the library says of Take Two, for people who see tiles and not notation: it says "a
+ * blank" for "?", "too short" for a short word, and "Take one!" when the draw is one tile.
  */
 final class Sentences {
   private static final List<String> NUMBERS =
