@@ -14,13 +14,15 @@ record Board(Page page) {
   void shows(String grid) {
     String read =
         """
-        return [...document.querySelectorAll('#board[aria-busy=false] .tile')]
+        return document.querySelector('#board[aria-busy=false]') && ([...document.querySelectorAll('#board .tile')]
           .map(t => `${t.dataset.cell} ${t.matches('.blank') ? '?' : ''}${t.textContent}`)
-          .join(' ') || '-'""";
+          .join(' ') || '-')""";
     Page.eventually(
-        () ->
-            assertThat(Crossword.parse((String) page.script(read)))
-                .isEqualTo(Crossword.parse(grid)));
+        () -> {
+          String shown = (String) page.await(read, "value");
+          assertThat(shown).as("the saved grid").isNotNull();
+          assertThat(Crossword.parse(shown)).isEqualTo(Crossword.parse(grid));
+        });
   }
 
   Point cell(int row, int column) {

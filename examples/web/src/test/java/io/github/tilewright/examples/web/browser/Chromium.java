@@ -91,6 +91,10 @@ enum Chromium {
                 "--disable-component-update",
                 "--disable-sync",
                 "--force-prefers-reduced-motion",
+                "--force-device-scale-factor=0.5", // Fewer pixels to draw. Screen sizes must be
+                // even.
+                "--in-process-gpu",
+                "--js-flags=--no-opt --no-maglev",
                 "--kiosk")
             .addArguments(flags);
     if (System.getProperty("user.name").equals("root")) {

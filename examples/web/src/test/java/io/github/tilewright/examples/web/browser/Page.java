@@ -9,8 +9,8 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 import org.openqa.selenium.Rectangle;
@@ -22,6 +22,7 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
 import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** What one person sees and does. Whatever looks at the page waits for what it expects. */
 final class Page {
@@ -34,12 +35,35 @@ final class Page {
   /** The least that a site serves, from where its storage can be reached. */
   static final String BLANK = "/help/take-two.html";
 
-  private final ChromeDriver driver;
+  /** A script's expression for the texts of the elements that match, with a space between them. */
+  private static final String TEXT =
+      "[...document.querySelectorAll(arguments[0])].map(e => e.textContent).join(' ')";
+
+  private static final String AWAIT =
+      """
+      const deadline = Date.now() + 500;
+      const look = () => { %s };
+      const poll = (resolve) => {
+        const value = look();
+        if (Date.now() > deadline || (%s)) resolve(value);
+        else setTimeout(poll, 5, resolve);
+      };
+      return new Promise((resolve) => {
+        addEventListener('pagehide', () => resolve(look()));
+        poll(resolve);
+      })""";
+
+  private final RemoteWebDriver driver;
   private URI site;
 
   Page(Chromium browser) {
-    driver = browser.driver();
+    this(browser.driver());
     becomeDesktop();
+  }
+
+  /** In a browser other than Chromium there is no phone, finger or console. */
+  Page(RemoteWebDriver driver) {
+    this.driver = driver;
   }
 
   /** Makes a site the one that is visited, as a stranger to it. */
@@ -48,8 +72,9 @@ final class Page {
     if (!site.resolve(BLANK).toString().equals(address())) {
       visit(BLANK);
     }
-    script("localStorage.clear(); sessionStorage.clear()");
-    setTiming(Map.of());
+    script(
+        "localStorage.clear(); sessionStorage.clear(); localStorage.timing = JSON.stringify(arguments[0])",
+        TIMING);
   }
 
   /** Changes the page's time-outs, from its next load. */
@@ -93,12 +118,16 @@ final class Page {
     return driver.executeScript(body, arguments);
   }
 
-  /** The texts of the elements that match, with a space between them. */
+  /**
+   * What a script returns, as soon as that {@code value} passes a test, or else after half a
+   * second. Waiting inside the page saves most of the driver's round trips.
+   */
+  Object await(String body, String test, Object... arguments) {
+    return script(AWAIT.formatted(body, test), arguments);
+  }
+
   String text(String css) {
-    return (String)
-        script(
-            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent).join(' ')",
-            css);
+    return (String) script("return " + TEXT, css);
   }
 
   boolean has(String css) {
@@ -106,16 +135,34 @@ final class Page {
   }
 
   WebElement find(String css) {
-    eventually(() -> assertThat(has(css)).as(css).isTrue());
-    return driver.findElement(By.cssSelector(css));
+    return (WebElement) awaitPresent("return document.querySelector(arguments[0])", css);
+  }
+
+  private Object awaitPresent(String body, String css) {
+    AtomicReference<Object> found = new AtomicReference<>();
+    eventually(
+        () -> {
+          found.set(await(body, "value", css));
+          assertThat(found.get()).as(css).isNotNull();
+        });
+    return found.get();
   }
 
   void shows(String css, String text) {
-    eventually(() -> assertThat(text(css)).as(css).isEqualTo(text));
+    eventually(
+        () -> assertThat(awaitText(css, "value === arguments[1]", text)).as(css).isEqualTo(text));
   }
 
   void mentions(String css, String text) {
-    eventually(() -> assertThat(text(css)).as(css).contains(text));
+    eventually(
+        () ->
+            assertThat(awaitText(css, "value.includes(arguments[1])", text))
+                .as(css)
+                .contains(text));
+  }
+
+  private String awaitText(String css, String test, String text) {
+    return (String) await("return " + TEXT, test, css, text);
   }
 
   /**
@@ -134,15 +181,14 @@ final class Page {
         if (element && !centre()) element.scrollIntoView({ block: 'center' });
         return element && centre()""";
     Map<String, Object> event = new HashMap<>(Map.of("button", "left", "clickCount", 1));
-    eventually(
-        () -> {
-          Map<?, ?> centre = (Map<?, ?>) script(locate, css);
-          assertThat(centre).as("%s, uncovered", css).isNotNull();
-          centre.forEach((axis, pixels) -> event.put(axis.toString(), pixels));
-        });
+    ((Map<?, ?>) awaitPresent(locate, css)).forEach((axis, at) -> event.put(axis.toString(), at));
+    if (!(driver instanceof ChromeDriver)) {
+      find(css).click();
+      return;
+    }
     for (String type : List.of("mousePressed", "mouseReleased")) {
       event.put("type", type);
-      driver.executeCdpCommand("Input.dispatchMouseEvent", event);
+      devTools("Input.dispatchMouseEvent", event);
     }
   }
 
@@ -212,8 +258,7 @@ final class Page {
   }
 
   private void finger(String type, List<?> points) {
-    driver.executeCdpCommand(
-        "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+    devTools("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
   }
 
   /** Waits until what matches lies wholly on the screen, with nothing over it. */
@@ -227,7 +272,7 @@ final class Page {
             || !e.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
         }).map(e => e.outerHTML)""";
     find(css);
-    eventually(() -> assertThat((List<?>) script(outOfReach, css)).isEmpty());
+    eventually(() -> assertThat((List<?>) await(outOfReach, "!value.length", css)).isEmpty());
   }
 
   void becomePhone() {
@@ -244,10 +289,14 @@ final class Page {
   }
 
   private void emulate(int width, int height, boolean phone) {
-    driver.executeCdpCommand(
+    devTools(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", phone));
-    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
+    devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
+  }
+
+  private void devTools(String command, Map<String, Object> parameters) {
+    ((ChromeDriver) driver).executeCdpCommand(command, parameters);
   }
 
   /** Leaves the site, and returns the errors that its scripts have thrown. */
