@@ -27,7 +27,7 @@ function moveRow({ seat, move, grade, verdict }, i, players) {
 }
 
 export function analysisOf({ scene: { players, moves: made }, analysis }) {
-  if (made < 2) return false;
+  if (made < 2 || analysis?.moves.length === 0) return false;
   if (!analysis) return h('section', { id: 'analysis' }, h('p', {}, 'Reviewing the game…'));
   const { moves, summary } = analysis;
   const rows = moves.map((move, i) => moveRow(move, i, players)).filter(Boolean);

@@ -225,4 +225,14 @@ class HostingTest extends ServerFixture {
   private String scriptOfFrontPage() throws Exception {
     return site.client().get("/").body().replaceFirst("(?s).*<script [^>]*src=\"([^\"]+).*", "$1");
   }
+
+  @Test
+  void aGameThatDoesNotListItsMovesHasAnEmptyReview() throws Exception {
+    Client.Socket socket = sit(open("peek"));
+    socket.send(move("done"));
+    sceneAfter(socket, 1);
+    socket.send(Map.of("type", "analyse"));
+
+    assertThat(socket.await(any -> true).path("moves").toString()).isEqualTo("[]");
+  }
 }

@@ -21,7 +21,8 @@ import java.util.Set;
 
 /**
  * A game that the server has no adapter for. Each seat has a tile that only it can see, and the
- * game ends when all have said "done". Its facts are the seats that have.
+ * game ends when all have said "done". Its facts are the seats that have. For one player, it does
+ * not list its moves.
  */
 public final class Peek extends AbstractGame<Set<Seat>, Peek.Sight> {
   public Peek() {
@@ -75,7 +76,7 @@ public final class Peek extends AbstractGame<Set<Seat>, Peek.Sight> {
 
     @Override
     protected List<Done> candidates(Seat seat) {
-      return List.of(new Done(seat));
+      return seats().size() > 1 ? List.of(new Done(seat)) : super.candidates(seat);
     }
 
     @Override

@@ -5,7 +5,6 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.MapMaker;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import io.github.tilewright.bots.Advisor;
 import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Wording;
@@ -67,8 +66,7 @@ final class Adviser {
   /** Static, so that the cache holds nothing that holds its table. */
   private static Supplier<ObjectNode> analysis(
       GameRecord<?> record, Wording wording, BotOptions options) {
-    return Suppliers.memoize(
-        () -> Analysis.of(Advisor.of(record.state().rules(), options).review(record), wording));
+    return Suppliers.memoize(() -> Analysis.of(record, options, wording));
   }
 
   private void answer(Supplier<ObjectNode> search) {

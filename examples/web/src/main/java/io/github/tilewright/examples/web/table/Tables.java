@@ -166,8 +166,8 @@ public final class Tables implements AutoCloseable {
   private Store.Deal deal(Rules rules, TimeControl clock, int players) {
     try {
       GameState game = rules.deal(players, shuffle);
-      LiveGame.start(
-          GameRecord.of(game), clock, Instant.EPOCH); // It refuses a clock that does not suit.
+      // This refuses a clock that does not suit the game.
+      LiveGame.start(GameRecord.of(game), clock, Instant.EPOCH);
       return new Store.Deal(game.snapshot(), clock);
     } catch (IllegalArgumentException e) {
       throw Refusal.badRequest(String.valueOf(e.getMessage()));
