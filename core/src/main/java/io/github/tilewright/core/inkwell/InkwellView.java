@@ -1,5 +1,7 @@
 package io.github.tilewright.core.inkwell;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
@@ -100,7 +102,7 @@ public final class InkwellView extends AbstractView<Table, InkwellMove> {
 
   @Override
   public List<Word> wordsWrittenBy(Move move) {
-    return move instanceof InkwellMove own ? own.wordsIn(this) : ImmutableList.of();
+    return requireNonNull(move) instanceof InkwellMove own ? own.wordsIn(this) : ImmutableList.of();
   }
 
   @Override

@@ -1,7 +1,10 @@
 package io.github.tilewright.core.kit;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
@@ -17,9 +20,8 @@ public final class Racks {
 
   /** The rack without one copy of each tile laid, as far as it has them. It keeps its order. */
   public static List<Tile> minus(List<Tile> rack, List<Tile> laid) {
-    List<Tile> left = new ArrayList<>(rack);
-    laid.forEach(tile -> left.remove(tile.lifted()));
-    return ImmutableList.copyOf(left);
+    Multiset<Tile> toRemove = HashMultiset.create(Lists.transform(laid, Tile::lifted));
+    return ImmutableList.copyOf(Iterables.filter(rack, tile -> !toRemove.remove(tile.lifted())));
   }
 
   /** The tiles laid that the rack lacks, for {@link Violations#tilesMissing}. */

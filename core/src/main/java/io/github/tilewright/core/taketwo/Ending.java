@@ -10,6 +10,7 @@ import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
+import io.github.tilewright.core.kit.Racks;
 import io.github.tilewright.scoring.PlayedWord;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
@@ -104,7 +105,7 @@ public final class Ending implements PlainData {
   }
 
   private Score scoreOf(Crossword piece) {
-    return scoreOf(piece.runs(), Hands.minus(hand, Hands.tilesOn(piece)));
+    return scoreOf(piece.runs(), Racks.minus(hand, Hands.tilesOn(piece)));
   }
 
   private Score scoreOf(List<Run> runs, List<Tile> unused) {

@@ -1,9 +1,5 @@
 package io.github.tilewright.core.taketwo;
 
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Multiset;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.scoring.Tile;
@@ -20,12 +16,6 @@ final class Hands {
     List<Tile> tiles = new ArrayList<>(grid.tiles().values());
     tiles.replaceAll(Tile::lifted);
     return tiles;
-  }
-
-  /** Some tiles less others, as far as they are there, in their own order. */
-  static List<Tile> minus(List<Tile> tiles, List<Tile> others) {
-    Multiset<Tile> toRemove = HashMultiset.create(others);
-    return ImmutableList.copyOf(Iterables.filter(tiles, tile -> !toRemove.remove(tile)));
   }
 
   /** The tiles of a grid that a sorted hand of its alphabet lacks, however large the hand is. */

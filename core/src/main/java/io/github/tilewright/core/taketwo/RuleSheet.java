@@ -7,6 +7,7 @@ import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
 import io.github.tilewright.core.kit.Dealer;
+import io.github.tilewright.core.kit.Racks;
 import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
@@ -126,7 +127,7 @@ final class RuleSheet {
 
   private Table dump(Tile tile, Dealer dealer) {
     dealer.announce(new Events.TileDumped(seat, tile));
-    Player rid = player.withHand(Hands.minus(player.hand(), List.of(tile))).withWaiting(false);
+    Player rid = player.withHand(Racks.minus(player.hand(), List.of(tile))).withWaiting(false);
     Table drawn = draw(table.with(seat, rid), List.of(seat), rules.dumpSize(), dealer);
     dealer.putBack(tile);
     return drawn;

@@ -12,6 +12,7 @@ import io.github.tilewright.core.Validator;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.kit.GameRules;
+import io.github.tilewright.core.kit.Racks;
 import io.github.tilewright.core.kit.State;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.scoring.Scorer;
@@ -74,7 +75,7 @@ public final class TakeTwo extends GameRules<TakeTwoView> {
    * @throws IllegalArgumentException if the grid has a tile that the hand lacks
    */
   public Ending appraise(List<Tile> hand, Crossword grid) {
-    List<Tile> missing = Hands.minus(Hands.tilesOn(grid), hand);
+    List<Tile> missing = Racks.minus(Hands.tilesOn(grid), hand);
     checkArgument(missing.isEmpty(), "the grid has tiles that the hand lacks: %s", missing);
     return new Ending(this, ImmutableList.sortedCopyOf(hand), JudgedGrid.of(grid, this), null);
   }

@@ -15,6 +15,7 @@ import io.github.tilewright.core.kit.Contents;
 import io.github.tilewright.core.kit.Dealer;
 import io.github.tilewright.core.kit.LineReader;
 import io.github.tilewright.core.kit.LineWriter;
+import io.github.tilewright.core.kit.Racks;
 import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Tile;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class TakeTwoView extends AbstractView<Table, TakeTwoMove> {
 
   /** A player's tiles that are not on the grid, in order. */
   public List<Tile> unplaced(Seat seat) {
-    return Hands.minus(hand(seat), Hands.tilesOn(grid(seat)));
+    return Racks.minus(hand(seat), Hands.tilesOn(grid(seat)));
   }
 
   /** Whether a player has said that they are ready, and waits for the others. */

@@ -1,5 +1,7 @@
 package io.github.tilewright.anagrams;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
@@ -76,7 +78,7 @@ public final class AnagramsView extends AbstractView<Table, AnagramsMove> {
 
   @Override
   public List<Word> wordsWrittenBy(Move move) {
-    return move instanceof AnagramsMove.Claim claim
+    return requireNonNull(move) instanceof AnagramsMove.Claim claim
         ? rules().spelling().tryWord(claim.word()).map(ImmutableList::of).orElse(ImmutableList.of())
         : ImmutableList.of();
   }
