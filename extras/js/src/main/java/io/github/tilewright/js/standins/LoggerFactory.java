@@ -6,7 +6,6 @@ import org.slf4j.Marker;
 import org.slf4j.event.Level;
 import org.slf4j.helpers.LegacyAbstractLogger;
 import org.slf4j.helpers.MessageFormatter;
-import org.teavm.jso.JSBody;
 
 /** Stands in for {@link org.slf4j.LoggerFactory}. Warnings and errors go to the console. */
 final class LoggerFactory {
@@ -16,16 +15,13 @@ final class LoggerFactory {
     return new Console();
   }
 
-  @JSBody(params = "message", script = "console.warn(message);")
-  private static native void warn(String message);
-
   private static final class Console extends LegacyAbstractLogger {
     private static final long serialVersionUID = 1;
 
     @Override
     protected void handleNormalizedLoggingCall(
         Level level, Marker marker, String pattern, Object[] arguments, Throwable cause) {
-      LoggerFactory.warn("tilewright: " + MessageFormatter.basicArrayFormat(pattern, arguments));
+      Platform.warn("tilewright: " + MessageFormatter.basicArrayFormat(pattern, arguments));
     }
 
     @Override

@@ -69,6 +69,21 @@ public final class Patches {
     return new Locale(Ascii.toLowerCase(parts.get(0)), Ascii.toUpperCase(region));
   }
 
+  /** On ints. A long is a BigInt in JavaScript, and the searches spend their time counting bits. */
+  @Patch(of = "java.lang.Long", isStatic = true)
+  public static int bitCount(long bits) {
+    return Integer.bitCount((int) bits) + Integer.bitCount((int) (bits >> 32));
+  }
+
+  /** On ints, as {@link #bitCount} is. */
+  @Patch(of = "java.lang.Long", isStatic = true)
+  public static int numberOfTrailingZeros(long bits) {
+    int low = (int) bits;
+    return low != 0
+        ? Integer.numberOfTrailingZeros(low)
+        : 32 + Integer.numberOfTrailingZeros((int) (bits >> 32));
+  }
+
   /** A read-only copy, since TeaVM's view throws unless it starts at a multiple of four. */
   @Patch(of = "java.nio.ByteBufferJsImpl")
   public static IntBuffer asIntBuffer(ByteBuffer bytes) {

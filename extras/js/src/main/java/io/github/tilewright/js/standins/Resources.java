@@ -5,8 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSBodyImport;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** The files that a JVM would find in the jars. Here {@code files.ts} holds them. */
@@ -22,17 +20,11 @@ final class Resources {
    */
   static @Nullable InputStream open(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
-    Int8Array bytes = find(name);
+    Int8Array bytes = Platform.findFile(name);
     checkArgument(
         bytes != null || !name.endsWith(PACKED),
         "the list %s was not fetched, since load was given other words",
         name.replace(PACKED, ""));
     return bytes == null ? null : new ByteArrayInputStream(bytes.copyToJavaArray());
   }
-
-  @JSBody(
-      params = "name",
-      imports = @JSBodyImport(alias = "files", fromModule = "./files.js"),
-      script = "return files.find(name);")
-  private static native @Nullable Int8Array find(String name);
 }

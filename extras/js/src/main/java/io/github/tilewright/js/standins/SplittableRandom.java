@@ -2,7 +2,12 @@ package io.github.tilewright.js.standins;
 
 /** Stands in for {@link java.util.SplittableRandom}: SplitMix64, with the JVM's very numbers. */
 final class SplittableRandom {
-  private static final long STEP = 0x9E3779B97F4A7C15L;
+  // Parsed once, because TeaVM would build a long literal afresh at every use.
+  private static final long STEP = Long.parseUnsignedLong("9E3779B97F4A7C15", 16);
+  private static final long LONG_MIX_1 = Long.parseUnsignedLong("BF58476D1CE4E5B9", 16);
+  private static final long LONG_MIX_2 = Long.parseUnsignedLong("94D049BB133111EB", 16);
+  private static final long INT_MIX_1 = Long.parseUnsignedLong("62A9D9ED799705F5", 16);
+  private static final long INT_MIX_2 = Long.parseUnsignedLong("CB24D0A5C88C35B3", 16);
 
   private long state;
 
@@ -12,15 +17,15 @@ final class SplittableRandom {
 
   public long nextLong() {
     state += STEP;
-    long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
-    mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+    long mixed = (state ^ (state >>> 30)) * LONG_MIX_1;
+    mixed = (mixed ^ (mixed >>> 27)) * LONG_MIX_2;
     return mixed ^ (mixed >>> 31);
   }
 
   public int nextInt() {
     state += STEP;
-    long mixed = (state ^ (state >>> 33)) * 0x62A9D9ED799705F5L;
-    return (int) (((mixed ^ (mixed >>> 28)) * 0xCB24D0A5C88C35B3L) >>> 32);
+    long mixed = (state ^ (state >>> 33)) * INT_MIX_1;
+    return (int) (((mixed ^ (mixed >>> 28)) * INT_MIX_2) >>> 32);
   }
 
   public int nextInt(int bound) {
