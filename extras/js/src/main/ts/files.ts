@@ -31,5 +31,9 @@ async function read(url: URL): Promise<Int8Array> {
   if (!response.ok) {
     throw new Error(`cannot fetch ${url.href}: status ${String(response.status)}`);
   }
+  if (response.headers.get("content-type")?.startsWith("text/html")) {
+    // Many development servers answer with the front page for a file that they lack.
+    throw new Error(`${url.href} is a page, not a word list: the bundler left out tilewright/words`);
+  }
   return new Int8Array(await response.arrayBuffer());
 }
