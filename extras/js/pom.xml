@@ -31,6 +31,11 @@
       <artifactId>tilewright-bots</artifactId>
     </dependency>
     <dependency>
+      <!-- TeaVM compiles nothing of runtime scope, which is how core depends on this. -->
+      <groupId>io.github.tilewright</groupId>
+      <artifactId>tilewright-english</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
