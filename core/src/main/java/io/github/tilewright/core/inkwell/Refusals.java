@@ -1,6 +1,7 @@
 package io.github.tilewright.core.inkwell;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.Phrase;
@@ -36,34 +37,24 @@ final class Refusals {
     this.reasons = reasons;
   }
 
-  /** These reasons, and one more if it applies. */
-  Refusals when(boolean applies, Supplier<Violation> reason) {
-    if (!applies) {
-      return this;
-    }
+  Refusals plus(Supplier<Violation> reason) {
     return new Refusals(
         isEmpty()
             ? ImmutableList.of(reason)
             : ImmutableList.<Supplier<Violation>>builder().addAll(reasons).add(reason).build());
   }
 
-  Refusals and(List<Violation> others) {
-    Refusals all = this;
-    for (Violation other : others) {
-      all = all.when(true, () -> other);
-    }
-    return all;
-  }
-
   boolean isEmpty() {
     return reasons.isEmpty();
   }
 
-  List<Violation> inOrder() {
+  /** These reasons and some others, in the order of the rules. */
+  List<Violation> inOrderWith(List<Violation> others) {
     return isEmpty()
-        ? ImmutableList.of()
+        ? others
         : ImmutableList.sortedCopyOf(
-            Comparator.comparingInt(Refusals::rank), Lists.transform(reasons, Supplier::get));
+            Comparator.comparingInt(Refusals::rank),
+            Iterables.concat(others, Lists.transform(reasons, Supplier::get)));
   }
 
   private static int rank(Violation reason) {

@@ -11,6 +11,7 @@ import io.github.tilewright.dictionary.Letter;
 import io.github.tilewright.dictionary.Letters;
 import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Tile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -75,17 +76,23 @@ final class RuleSheet {
   }
 
   private List<Violation> againstTake(Letter letter, int copy) {
-    return Refusals.NONE
-        .when(isRackFull(rules, rack.size()), () -> Refusals.rackFull(rules.rackSize()))
-        .when(table.placeOf(letter, copy) < 0, () -> Refusals.notInInkwell(letter, copy))
-        .inOrder();
+    List<Violation> reasons = new ArrayList<>();
+    if (isRackFull(rules, rack.size())) {
+      reasons.add(Refusals.rackFull(rules.rackSize()));
+    }
+    if (table.placeOf(letter, copy) < 0) {
+      reasons.add(Refusals.notInInkwell(letter, copy));
+    }
+    return reasons;
   }
 
   private Table take(Letter letter, int copy, Dealer dealer) {
     int place = table.placeOf(letter, copy);
     Tile next = dealer.bagSize() == 0 ? Table.GAP : dealer.draw(1).get(0);
     dealer.announce(new Events.LetterTaken(seat, letter, place));
-    next.letter().ifPresent(refill -> dealer.announce(new Events.InkwellRefilled(refill, place)));
+    if (!next.equals(Table.GAP)) {
+      dealer.announce(new Events.InkwellRefilled(next.letter().get(), place));
+    }
     return table.withRack(seat, rack.plus(letter)).withTile(place, next).withQuiet(false);
   }
 
@@ -93,16 +100,21 @@ final class RuleSheet {
 
   /** The house rules on writing: all that is left to ask of a word that a search has found. */
   static Refusals limitsOnWrite(Inkwell rules, Word word, List<Word> page) {
-    return limitsOnAnyWord(rules, word, page)
-        .when(word.length() < rules.minWord(), () -> Violations.tooShort(word, rules.minWord()));
+    Refusals limits = limitsOnAnyWord(rules, word, page);
+    return word.length() < rules.minWord()
+        ? limits.plus(() -> Violations.tooShort(word, rules.minWord()))
+        : limits;
   }
 
   private List<Violation> againstWrite(Word word) {
-    Letters missing = word.letters().minus(rack);
-    return limitsOnWrite(rules, word, table.words())
-        .when(!missing.isEmpty(), () -> Violations.missingFromRack(word, missing))
-        .when(!rules.isWord(word), () -> Refusals.notAWord(rules, word))
-        .inOrder();
+    List<Violation> reasons = new ArrayList<>();
+    if (!rack.containsAll(word.letters())) {
+      reasons.add(Violations.missingFromRack(word, word.letters().minus(rack)));
+    }
+    if (!rules.isWord(word)) {
+      reasons.add(Refusals.notAWord(rules, word));
+    }
+    return limitsOnWrite(rules, word, table.words()).inOrderWith(reasons);
   }
 
   private Table write(Word word, Dealer dealer) {
@@ -115,16 +127,18 @@ final class RuleSheet {
 
   /** The house rules on stealing. */
   static Refusals limitsOnSteal(Inkwell rules, Word old, Word word, List<Word> page) {
-    return limitsOnAnyWord(rules, word, page)
-        .when(
-            rules.mustRearrange() && word.contains(old), () -> Violations.notRearranged(word, old));
+    Refusals limits = limitsOnAnyWord(rules, word, page);
+    return rules.mustRearrange() && word.contains(old)
+        ? limits.plus(() -> Violations.notRearranged(word, old))
+        : limits;
   }
 
   private List<Violation> againstSteal(Word old, Word word) {
-    return limitsOnSteal(rules, old, word, table.words())
-        .and(Steal.check(old, word, rack))
-        .when(!rules.isWord(word), () -> Refusals.notAWord(rules, word))
-        .inOrder();
+    List<Violation> reasons = new ArrayList<>(Steal.check(old, word, rack));
+    if (!rules.isWord(word)) {
+      reasons.add(Refusals.notAWord(rules, word));
+    }
+    return limitsOnSteal(rules, old, word, table.words()).inOrderWith(reasons);
   }
 
   static boolean earnsFlourish(Inkwell rules, Seat owner, Seat thief) {
@@ -144,9 +158,14 @@ final class RuleSheet {
 
   /** The house rules on every new word, written or stolen. */
   private static Refusals limitsOnAnyWord(Inkwell rules, Word word, List<Word> page) {
-    return Refusals.NONE
-        .when(word.length() > rules.maxWord(), () -> Violations.tooLong(word, rules.maxWord()))
-        .when(!rules.duplicates() && page.contains(word), () -> Refusals.alreadyWritten(word));
+    Refusals limits = Refusals.NONE;
+    if (word.length() > rules.maxWord()) {
+      limits = limits.plus(() -> Violations.tooLong(word, rules.maxWord()));
+    }
+    if (!rules.duplicates() && page.contains(word)) {
+      limits = limits.plus(() -> Refusals.alreadyWritten(word));
+    }
+    return limits;
   }
 
   // Pass when you can do none of those three, or at will under "pass free".
@@ -196,8 +215,11 @@ final class RuleSheet {
 
   /** Whether passing is forced, and no player who is still in could take, write or steal. */
   static boolean isStalemate(InkwellView view) {
-    return !view.rules().freePass()
-        && view.seats().stream()
-            .noneMatch(seat -> !view.hasResigned(seat) && MoveFinder.canPlay(view, seat));
+    for (Seat seat : view.seats()) {
+      if (view.rules().freePass() || (!view.hasResigned(seat) && MoveFinder.canPlay(view, seat))) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -124,13 +124,13 @@ public abstract class AbstractGame<F, V extends AbstractView<F, ?>> implements G
     return new Position<>(rules, players, null);
   }
 
-  /** Two instances of one class are the same game, since each search for games makes new ones. */
   @JsonValue
   @Override
   public Map<String, Object> toData() {
     return Game.super.toData();
   }
 
+  /** Two instances of one class are the same game, since each search for games makes new ones. */
   @Override
   public final boolean equals(@Nullable Object other) {
     return other instanceof AbstractGame<?, ?> that

@@ -54,6 +54,9 @@ public abstract class AbstractView<F, M extends Move> implements View {
   /** Kept for the seat last asked about, since it takes a list of the moves to work out. */
   private transient volatile Map.@Nullable Entry<Seat, Multiset<Word>> standingWords;
 
+  /** Null until it is first needed. */
+  private transient @Nullable Boolean hasUsualFacts;
+
   /** A view of what the kit hands to {@link AbstractGame#view}. */
   protected AbstractView(Contents<F> contents, Class<M> moveType) {
     this.contents = requireNonNull(contents);
@@ -290,7 +293,12 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   @Override
   public final List<Violation> check(Move move) {
-    return new Referee<>(this).check(move);
+    Referee<F, M> referee = new Referee<>(this);
+    boolean readBack = referee.mustReadBack(move);
+    List<Violation> reasons = referee.check(move, readBack);
+    return reasons.isEmpty() && readBack && !ReadBack.hasRoomFor(this, move)
+        ? ReadBack.UNWRITABLE
+        : reasons;
   }
 
   @Override
@@ -306,7 +314,8 @@ public abstract class AbstractView<F, M extends Move> implements View {
     Referee<F, M> referee = new Referee<>(this);
     ImmutableList.Builder<M> legal = ImmutableList.builder();
     for (M move : candidates) {
-      if (referee.checkCandidate(move).isEmpty()) {
+      // What the game itself lists holds no player's text.
+      if (referee.check(move, /* readBack= */ false).isEmpty()) {
         legal.add(move);
       }
     }
@@ -426,6 +435,15 @@ public abstract class AbstractView<F, M extends Move> implements View {
   /** A game to try a move in. It has the same dice and order each time. */
   final State<?> anyGuess() {
     return guess(Shuffle.exactly(contents.unseen));
+  }
+
+  final boolean hasUsualFacts() {
+    Boolean known = hasUsualFacts;
+    if (known == null) {
+      known = ReadBack.isUsual(this, contents.hands);
+      hasUsualFacts = known;
+    }
+    return known;
   }
 
   final Multiset<Word> standingWords(Seat mover) {

@@ -66,8 +66,16 @@ final class ReadBack {
     boolean usual =
         !line.hasReadFreeText() && USUAL_IN_MOVES.matchesAllOf(text) && isTidy(text, USUAL_MOVE);
     return Document.isOneLine(text)
-        && (same || new Referee<>(view).checkCandidate(read).isEmpty())
+        && (same || new Referee<>(view).check(read, /* readBack= */ false).isEmpty())
         && ((same && usual) || tryOut(view, move, read));
+  }
+
+  /**
+   * Whether a move still fits, where the facts may be near a limit. An attempt finds that out as it
+   * plays.
+   */
+  static boolean hasRoomFor(AbstractView<?, ?> view, Move move) {
+    return view.hasUsualFacts() || tryOut(view, move, move);
   }
 
   /** Plays the move on a guess, so that a view's verdict is the game's. */
@@ -94,13 +102,18 @@ final class ReadBack {
   }
 
   private static boolean isUsual(State<?> state) {
+    return isUsual(state.view(), state.hands());
+  }
+
+  /** Whether the facts and the secrets are far from every limit, and have no odd characters. */
+  static boolean isUsual(AbstractView<?, ?> view, List<Hand> hands) {
     List<String> lines;
     try {
-      lines = new ArrayList<>(LineWriter.ownLines(state.view()));
+      lines = new ArrayList<>(LineWriter.ownLines(view));
     } catch (UnsupportedOperationException e) {
       return true; // The game is never saved.
     }
-    state.hands().forEach(hand -> lines.add(String.join(" ", hand.secrets())));
+    hands.forEach(hand -> lines.add(String.join(" ", hand.secrets())));
     long length = 0;
     for (String line : lines) {
       length += line.length();
@@ -126,9 +139,7 @@ final class ReadBack {
 
   private static boolean isVisible(char c) {
     return (c > ' ' && c <= '~')
-        || Character.isLetterOrDigit(c)
-        || Character.getType(c) == Character.NON_SPACING_MARK
-        || Character.getType(c) == Character.COMBINING_SPACING_MARK;
+        || !(Text.isSpace(c) || Character.isISOControl(c) || Character.isSurrogate(c));
   }
 
   private static boolean readsBack(State<?> state) {

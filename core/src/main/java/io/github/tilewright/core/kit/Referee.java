@@ -40,16 +40,8 @@ final class Referee<F, M extends Move> {
         && isOwn(move);
   }
 
-  List<Violation> check(Move move) {
-    return reasonsAgainst(move, mustReadBack(move));
-  }
-
-  /** A move that the game itself has listed holds no player's text, and is taken to read back. */
-  List<Violation> checkCandidate(Move move) {
-    return reasonsAgainst(move, false);
-  }
-
-  private List<Violation> reasonsAgainst(Move move, boolean readBack) {
+  /** The reasons against a move, and if asked, against its text. */
+  List<Violation> check(Move move, boolean readBack) {
     Seat seat = move.seat();
     if (!isInEveryGame(move) && !isOwn(move)) {
       return ImmutableList.of(Violations.wrongGame(contents.rules.definition()));

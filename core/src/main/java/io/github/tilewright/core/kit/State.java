@@ -8,6 +8,7 @@ import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.core.internal.Recorded;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -72,10 +73,19 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
 
   @Override
   public Outcome<? extends State<V>> attempt(Move move) {
+    return move instanceof Recorded recorded
+        ? attempt(recorded.move(), false)
+        : attempt(move, true);
+  }
+
+  private Outcome<State<V>> attempt(Move move, boolean isNew) {
     Referee<?, ?> referee = refereeOf(move);
-    List<Violation> violations = referee.check(move);
+    boolean readBack = isNew && referee.mustReadBack(move);
+    List<Violation> violations = referee.check(move, readBack);
     Outcome<State<V>> outcome =
-        violations.isEmpty() ? carryOut(referee, move) : Outcome.refused(this, violations);
+        violations.isEmpty()
+            ? carryOut(referee, move, readBack)
+            : Outcome.refused(this, violations);
     if (Log.LOG.isDebugEnabled()) {
       log(move, outcome.violations());
     }
@@ -88,7 +98,7 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
     return new Referee<>(own);
   }
 
-  private Outcome<State<V>> carryOut(Referee<?, ?> referee, Move move) {
+  private Outcome<State<V>> carryOut(Referee<?, ?> referee, Move move, boolean readBack) {
     Dealer dealer = dealer();
     State<V> next;
     try {
@@ -96,7 +106,7 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
     } catch (ReadBack.UnwritableSecret e) {
       return Outcome.refused(this, ReadBack.UNWRITABLE);
     }
-    if (referee.mustReadBack(move) && !ReadBack.factsDo(this, next)) {
+    if (readBack && !ReadBack.factsDo(this, next)) {
       return Outcome.refused(this, ReadBack.UNWRITABLE);
     }
     if (next.isOver()) {

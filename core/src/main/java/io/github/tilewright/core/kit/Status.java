@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param ending the stop, draw or abort, if there has been one
  */
 record Status(int resigned, Map<Seat, String> forfeits, @Nullable Ruling ending) {
-  static final Status PLAYING = new Status(0, ImmutableMap.of(), null);
+  static final Status PLAYING = new Status(0, Collections.emptyMap(), null);
 
   Status withResigned(Seat seat) {
     return new Status(resigned | 1 << (seat.number() - 1), forfeits, ending);

@@ -52,7 +52,9 @@ final class TileRow extends AbstractList<Tile> implements RandomAccess {
     for (int i = start; i < codes.length; i++) {
       counts[codes[i]]++;
     }
-    more.forEach(tile -> counts[box.codeOf(tile)]++);
+    for (Tile tile : more) {
+      counts[box.codeOf(tile)]++;
+    }
     byte[] sorted = new byte[size() + more.size()];
     for (int code = 0, at = 0; code < counts.length; at += counts[code++]) {
       Arrays.fill(sorted, at, at + counts[code], (byte) code);

@@ -18,6 +18,7 @@ import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.internal.Document;
+import io.github.tilewright.core.internal.Recorded;
 import io.github.tilewright.core.internal.Refusals;
 import java.util.ArrayList;
 import java.util.List;
@@ -206,7 +207,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
    * as {@code unwritable}, and only a {@link Ruling} can end the game.
    */
   public Outcome<GameRecord<S>> attempt(Move move) {
-    Outcome<GameRecord<S>> outcome = attempt(move, "");
+    Outcome<GameRecord<S>> outcome = add(move, state.attempt(move), "");
     boolean fits =
         outcome.state().fitsIn(move instanceof Ruling ? Document.MAX_BYTES : MAX_PLAYED_BYTES);
     return fits || !outcome.isAccepted()
@@ -214,8 +215,13 @@ public final class GameRecord<S extends GameState> implements PlainData {
         : Outcome.refused(this, ImmutableList.of(Refusals.recordFull()));
   }
 
-  Outcome<GameRecord<S>> attempt(Move move, String comments) {
-    Outcome<? extends GameState> outcome = state.attempt(move);
+  /** Adds a move that has been read from a record's text. */
+  Outcome<GameRecord<S>> replay(Move move, String comments) {
+    return add(move, Recorded.replay(state, move), comments);
+  }
+
+  private Outcome<GameRecord<S>> add(
+      Move move, Outcome<? extends GameState> outcome, String comments) {
     if (!outcome.isAccepted()) {
       return Outcome.refused(this, outcome.violations());
     }
@@ -244,7 +250,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
     for (Link link : links()) {
       Move move = link.moveIn(current);
       moves.add(move);
-      current = current.play(move);
+      current = Recorded.replay(current, move).orElseThrow();
     }
     return moves.build();
   }
@@ -262,7 +268,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
         moves);
     GameRecord<S> record = new GameRecord<>(start, startBytes, start, heading, null, 0);
     for (Link link : links().subList(0, moves)) {
-      record = record.attempt(link.moveIn(record.state), link.comments).orElseThrow();
+      record = record.replay(link.moveIn(record.state), link.comments).orElseThrow();
     }
     return record;
   }

@@ -168,7 +168,7 @@ public final class RecordReader {
       Document.Entry entry = moves.next();
       line = entry.cursor();
       Outcome<GameRecord<GameState>> outcome =
-          record.attempt(readMove(entry, record.state()), Comments.before(entry));
+          record.replay(readMove(entry, record.state()), Comments.before(entry));
       if (!outcome.isAccepted()) {
         return new Replay(record, entry.number(), outcome.violations());
       }

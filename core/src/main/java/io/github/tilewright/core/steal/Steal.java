@@ -8,7 +8,6 @@ import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /**
  * The steal rule: the new word keeps every letter of the old one, in any order, is longer, and
@@ -25,7 +24,7 @@ public final class Steal {
    * not-longer}, {@code letters-missing}. None means that it is sound.
    */
   public static List<Violation> check(Word oldWord, Word newWord, Letters rack) {
-    return check(ImmutableList.of(oldWord), newWord, rack, Violations::missingFromRack);
+    return check(ImmutableList.of(oldWord), newWord, rack, /* isRack= */ true);
   }
 
   /**
@@ -33,18 +32,18 @@ public final class Steal {
    * and is longer than each. So one word needs a letter from the pool, and two need none.
    */
   public static List<Violation> check(List<Word> oldWords, Word newWord, Letters pool) {
-    return check(oldWords, newWord, pool, Violations::lettersMissing);
+    return check(oldWords, newWord, pool, /* isRack= */ false);
   }
 
   private static List<Violation> check(
-      List<Word> oldWords,
-      Word newWord,
-      Letters available,
-      BiFunction<Word, Letters, Violation> lettersMissing) {
+      List<Word> oldWords, Word newWord, Letters available, boolean isRack) {
     List<Violation> violations = new ArrayList<>(checkGrowth(oldWords, newWord));
     Letters missing = added(oldWords, newWord).minus(available);
     if (!missing.isEmpty()) {
-      violations.add(lettersMissing.apply(newWord, missing));
+      violations.add(
+          isRack
+              ? Violations.missingFromRack(newWord, missing)
+              : Violations.lettersMissing(newWord, missing));
     }
     return ImmutableList.copyOf(violations);
   }

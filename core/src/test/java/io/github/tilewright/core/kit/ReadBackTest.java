@@ -137,6 +137,47 @@ class ReadBackTest {
   }
 
   @Test
+  void aRecordOfAnEarlierVersionOpensWholeThoughItsSnapshotWouldNot() {
+    for (Toy game : List.of(new LongSecret(), new OneTokenFact())) {
+      GameState start = game.start();
+      String said = game instanceof LongSecret ? "x".repeat(100_001) : "hello world";
+      String text = start.snapshot() + "\n1 say " + said + "\n2 say more\n";
+      GameRecord<GameState> record =
+          RecordReader.standard().withRules(start.rules()).parse(text).orElseThrow();
+
+      assertThat(record.toText()).isEqualTo(text);
+      assertThat(record.moves()).hasSize(2).startsWith(new Toy.Say(ONE, said));
+      assertThat(record.undo().size()).isEqualTo(1);
+      assertThat(codes(record.upTo(0).attempt(new Toy.Say(ONE, said))))
+          .containsExactly("unwritable");
+    }
+  }
+
+  @Test
+  void checkKnowsThatAPlainMoveWouldTakeTheSecretsPastTheirLimit() {
+    Toy diary =
+        new OneToken() {
+          @Override
+          protected boolean keepsSecrets() {
+            return true;
+          }
+
+          @Override
+          String say(Say move, Dealer dealer) {
+            dealer.setSecrets(
+                move.seat(), List.of(String.join("", dealer.secrets(move.seat())) + move.text()));
+            return "something";
+          }
+        };
+    GameState nearlyFull = diary.start().play(new Toy.Say(ONE, "x".repeat(99_997)));
+
+    assertThat(nearlyFull.viewFor(ONE).check(new Toy.Say(ONE, "cat"))).isEmpty();
+    assertThat(nearlyFull.viewFor(ONE).check(new Toy.Say(ONE, "cats")))
+        .isEqualTo(nearlyFull.attempt(new Toy.Say(ONE, "cats")).violations())
+        .hasToString("[unwritable]");
+  }
+
+  @Test
   void aFactIsCheckedEvenIfItsMoveIsPlain() {
     Toy game =
         new Toy() {
