@@ -68,7 +68,7 @@ public final class Review implements PlainData {
   }
 
   /**
-   * What each stolen word has been, such as TEA, RATE and WATER, in the order of the last steals.
+   * The history of each stolen word, such as TEA, RATE, WATER. The chains are ordered by their latest steal.
    * Words that were merged have a chain each. They come from the game's {@code word-stolen} events.
    */
   public List<List<String>> chains() {

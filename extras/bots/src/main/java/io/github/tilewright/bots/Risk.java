@@ -36,7 +36,7 @@ public final class Risk implements PlainData {
     return ImmutableList.copyOf(Lists.transform(facts.threats(), Threat::new));
   }
 
-  /** The tiles in the inkwell that a rival has room for, and would then have a new steal with. */
+  /** The tiles in the inkwell that would give a new steal to a rival who has room to take one. */
   public Letters dangerInInkwell() {
     return facts.inInkwell();
   }
@@ -47,8 +47,7 @@ public final class Risk implements PlainData {
   }
 
   /**
-   * The chance, from 0 to 1, that within so many draws from the bag a rival has a steal or is one
-   * take away from it, on the racks as they are now. It is 1 if that is so already.
+   * The chance, from 0 to 1, that the next {@code draws} tiles from the bag include one that gives a rival a steal, with the racks as they are now. It is 1 if a rival can steal already, or could after taking a tile now in the inkwell.
    */
   public double chance(int draws) {
     return facts.chance(draws);

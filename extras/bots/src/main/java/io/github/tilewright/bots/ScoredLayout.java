@@ -19,7 +19,7 @@ public final class ScoredLayout implements PlainData {
     this.facts = facts;
   }
 
-  /** One piece with only words in it, which the rules allow to be laid; or the empty grid. */
+  /** One connected crossword of valid words that the rules allow to be laid, or the empty grid. */
   public Crossword grid() {
     return facts.grid();
   }

@@ -19,7 +19,7 @@ import java.util.Map;
 public final class Solution implements PlainData {
   /** How a search ended. */
   public enum Status {
-    /** Every tile is in one crossword, which the rules allow to be laid and called on. */
+    /** Every tile is in one crossword, and the rules let the player lay it and call "Take two!" */
     SOLVED,
     /** It is proved that the vocabulary's words make no such crossword. */
     IMPOSSIBLE,
@@ -49,7 +49,7 @@ public final class Solution implements PlainData {
     return facts.solved();
   }
 
-  /** The layout with the most tiles that was found: one piece with only words in it, or empty. */
+  /** The layout with the most tiles that was found: one connected crossword of valid words, or empty. */
   public Crossword grid() {
     return facts.grid();
   }

@@ -17,8 +17,7 @@ import java.util.function.Consumer;
  * Fits a Take Two hand into one crossword, or finds its highest score.
  *
  * <p>A solver is immutable and thread-safe. Each call stops when its time or steps are spent, and
- * answers with the best it has. Validators see a bare hand as a game of solitaire with an empty
- * bag.
+ * answers with the best it has. If a hand is given without a game, validators see a game of solitaire with an empty bag.
  */
 public final class Solver {
   private final HandSolver solver;
@@ -35,7 +34,7 @@ public final class Solver {
   }
 
   /**
-   * A solver for some rules. The first for a lexicon takes a moment, and later ones next to none.
+   * A solver for some rules. The first solver for a lexicon takes a moment to index the words, and later ones reuse the index.
    *
    * @throws IllegalArgumentException if the vocabulary needs a lexicon that can be searched, or is
    *     in another alphabet than the tiles
@@ -48,7 +47,7 @@ public final class Solver {
    * Lays a hand out from scratch, with its top left corner on 0,0.
    *
    * @throws IllegalArgumentException if the hand has more than 10,000 tiles or one from another
-   *     alphabet; or if there are validators, and the box could not have given this hand
+   *     alphabet; or if there are validators, and the tile set does not contain this hand
    */
   public Solution solve(List<Tile> hand) {
     return extend(hand, Crossword.empty());

@@ -41,7 +41,7 @@ public final class English {
     return list(OFFENSIVE);
   }
 
-  /** The bundled list that is one list less another, if there is one. It may be indexed already. */
+  /** The bundled family list, if {@code words} is the full English list and {@code blocked} is the offensive one. Reusing it may save building an index. */
   static Optional<WordList> bundledDifference(WordList words, Lexicon blocked) {
     boolean family =
         offensive().equals(Optional.of(blocked)) && list(ALL).equals(Optional.of(words));
@@ -49,8 +49,7 @@ public final class English {
   }
 
   /**
-   * Whether a lexicon is English. One that does not say is judged by its words, since many
-   * languages use A to Z: a large one has the everyday words, and a small one has few others.
+   * Whether a lexicon is English. If it has no language tag, its words decide, since many languages use A to Z. It is English if it has most of {@link #TELLTALES}, or if most of its first 1,000 words are in the English list.
    */
   static boolean isLanguageOf(Lexicon lexicon) {
     if (lexicon instanceof WordList list && list.language().isPresent()) {

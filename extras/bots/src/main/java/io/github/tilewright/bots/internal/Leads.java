@@ -3,7 +3,7 @@ package io.github.tilewright.bots.internal;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 
-/** What every bot plays for. */
+/** Computes a player's lead, which the bots try to maximise. */
 public final class Leads {
   private Leads() {}
 

@@ -14,7 +14,7 @@ public interface Pace {
   /** The time for a move that the other players are racing to forestall. */
   Duration inRace(Skill skill, View view, Move move);
 
-  /** A race has no bank of time to make last, so a move in one may take half of what is left. */
+  /** The delay for a move, limited by the clock. If other players can move at the same time, it is at most half the time left, since no time need be saved for later turns. Otherwise it is at most a twentieth. */
   default Duration of(Skill skill, View view, Move move, Duration timeLeft) {
     Budget share = Budget.ofClock(timeLeft);
     boolean race = view.waitingOn().stream().anyMatch(seat -> !seat.equals(move.seat()));

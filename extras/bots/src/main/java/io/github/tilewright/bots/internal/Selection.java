@@ -28,7 +28,7 @@ public final class Selection {
   private final List<Lexicon> blocked;
   private final Alphabet alphabet;
 
-  /** A list that is picked is a copy, and is kept. Anything else wraps the lexicon, and is not. */
+  /** If {@code pick} makes a new word list, that list is cached. Any other result refers to the lexicon, so it is made again on each use. */
   @SuppressWarnings("ReferenceEquality")
   private Selection(Rules rules, Function<Lexicon, SearchableLexicon> pick, List<Lexicon> blocked) {
     SearchableLexicon words = pick.apply(rules.lexicon());

@@ -19,7 +19,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 
 /**
- * Tries moves on a guess at the game, and keeps the best. Asking which words a move writes is slow,
+ * Tries moves on a copy of the game whose hidden tiles are guessed, and keeps the best. Asking which words a move writes is slow,
  * so that is done only for a move that gains enough to be kept.
  */
 final class Choices {
@@ -55,8 +55,7 @@ final class Choices {
   }
 
   /**
-   * The moves worth making at the real table, by their gain; none if the player would rather wait.
-   * It takes no steps, and stops short when the time is up.
+   * The best moves in the actual position, highest gain first; none if the player would rather wait. It uses none of the budget's steps, and stops early when the time is up.
    *
    * @param notices which moves of known words the player sees, unless forced to look harder
    */
@@ -122,8 +121,7 @@ final class Choices {
     }
 
     /**
-     * What a move must gain to be kept, once the list is full of noticed moves that gain. There is
-     * no bound when the time is up, so that the game hands back control with its next move.
+     * What a move must gain to be kept, once the list is full of noticed moves that gain. When the time is up there is no minimum, so the game's move generator returns its next move at once and the caller can stop.
      */
     private int leastGain() {
       if (kept.size() < most || meter.isOutOfTime()) {
@@ -163,7 +161,7 @@ final class Choices {
       return words.stream().anyMatch(known::isOffensive) ? Words.BLOCKED : Words.UNKNOWN;
     }
 
-    /** The best move, and the others that are as welcome and as useful. */
+    /** The best move, and the others with the same {@link Words} category and the same {@link Trial#isUseful}. */
     List<Trial> best() {
       List<Choice> sorted = new ArrayList<>(kept);
       sorted.sort(WORST_FIRST.reversed());

@@ -73,7 +73,7 @@ public final class GeneralBot implements Player {
         view.rules().game());
   }
 
-  /** A claim takes the level's reaction time, and a new tile is left a while for all to see. */
+  /** A move that gains points takes about the level's reaction time. A move that only draws tiles takes five seconds, so that everyone can study the table. */
   public static Duration pace(Skill skill, View view, Move move) {
     Trial trial = Trial.of(view.guess(Shuffle.seeded(0)), move, Rating.TO_WIN);
     if (trial.points() <= 0) {
@@ -92,7 +92,7 @@ public final class GeneralBot implements Player {
     return Duration.ofMillis(Math.round(millis * spread));
   }
 
-  /** A beginner's chance is seeded from the table and the move, so asking twice finds no more. */
+  /** Whether a beginner notices a move is seeded from the position and the move, so asking again gives the same answer. */
   private Predicate<Trial> notices(View view) {
     if (skill != Skill.BEGINNER) {
       return trial -> true;

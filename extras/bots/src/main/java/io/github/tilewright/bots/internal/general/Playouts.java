@@ -27,8 +27,7 @@ record Playouts(View view, KnownWords known, Rating rating, Meter meter, long se
   record Valued(Trial trial, double value) {}
 
   /**
-   * The trials, which come in order of gain, in order of value. A move that is not played out is
-   * taken to be followed by the worst that followed any other.
+   * Sorts trials by value. They must be given in order of gain. A move that is not played out is valued at its gain plus the worst follow-up of those that were.
    */
   List<Valued> rank(List<Trial> trials, int guesses) {
     double[] sequels = meanSequels(trials.subList(0, Math.min(WIDTH, trials.size())), guesses);
@@ -42,7 +41,7 @@ record Playouts(View view, KnownWords known, Rating rating, Meter meter, long se
     return ranked;
   }
 
-  /** What the replies add to each move's gain. If the budget ends early, it covers only some. */
+  /** The mean amount that the replies add to each move's gain. If the budget ends during the first guess, the array covers only the first moves. */
   private double[] meanSequels(List<Trial> trials, int guesses) {
     double[] means = new double[trials.size()];
     for (int done = 0; done < guesses; done++) {

@@ -12,9 +12,7 @@ final class Waiting {
   private Waiting() {}
 
   /**
-   * Of several due seats, a bot waits only if it has no wordless move and another seat has one.
-   * That is judged on the public view, since no bot can see a rival's rack. All bots then agree on
-   * which seats have such a move, and those never wait, whatever their racks really allow.
+   * Whether the bot must move now. When several seats are due to move, it may wait only if it has no move that makes no word, and another seat has one. This is judged on the public view, so all bots agree on who must move and they never all wait.
    */
   static boolean mustMove(View view, Seat seat) {
     List<Seat> due = view.dueSeats();

@@ -39,7 +39,7 @@ final class HintReasons {
   /**
    * The reasons for a move, and where it leads if the ending has been solved.
    *
-   * @param bonuses how much of its gain they make up
+   * @param bonuses the part of the move's gain that comes from bonuses
    */
   List<Phrase> of(InkwellMove move, int bonuses, OptionalInt finalLead) {
     List<Phrase> reasons =

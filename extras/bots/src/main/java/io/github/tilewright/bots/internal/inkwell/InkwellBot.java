@@ -27,10 +27,10 @@ public final class InkwellBot implements Player {
           case LOOKAHEAD -> new Lookahead();
           case EXPERT -> (plays, random) -> new Ranking(plays, random).best().play();
         };
-    // Otherwise the indexes would come out of some move's time.
+    // Build the indexes now, so that no move spends its time on them.
     settings.known().words().prepare();
     if (skill == Skill.LOOKAHEAD || skill == Skill.EXPERT) {
-      settings.known().lexicon().prepare(); // They meet many forced words as they search.
+      settings.known().lexicon().prepare(); // These levels often search the whole lexicon, for players with no move in the vocabulary.
     }
   }
 

@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  * What one player could do in a {@link Position}. A full rack has thousands of plays and a
  * validator may be slow, so the game is asked about a play only when a caller reaches it.
  *
- * <p>Every list here stops short when the time is up. The {@link #real} plays always include at
- * least one, though {@link #only} some of them may not.
+ * <p>A list that is checked with the game stops early when the time is up. {@link #real} always gives at least one play, but a subset made by {@link #only} may be empty.
  */
 final class Plays {
   private final Position position;
@@ -49,7 +48,7 @@ final class Plays {
     this.real = real;
   }
 
-  /** The plays of the player on turn at the real table, each one passed by the game itself. */
+  /** The plays of the player on turn in the actual position, each checked by the game itself. */
   static Plays real(Position position) {
     return new Plays(position, position.turn(), true).addAll();
   }
@@ -104,7 +103,7 @@ final class Plays {
     if (candidates.size() < 2) {
       return allowed(candidates);
     }
-    long[] order = new long[candidates.size()]; // The score above the index, to sort as one.
+    long[] order = new long[candidates.size()]; // Each long holds the negated measure in its high half and the index in its low half, so one sort orders both.
     for (int i = 0; i < order.length; i++) {
       order[i] = -(long) measure.applyAsInt(candidates.get(i)) << Integer.SIZE | i;
     }
@@ -209,7 +208,7 @@ final class Plays {
     if (clearIfAllRefused() && !rules.freePass()) {
       addForcedWords();
     }
-    // A take costs a point, so bots that could pass at will would end a game before it began.
+    // A voluntary pass is offered only once the bag is empty. A take costs a point, so bots would otherwise all pass at the start and end the game.
     if (candidates.isEmpty() || (rules.freePass() && position.bagSize() == 0)) {
       candidates.add(Play.pass(player, rack));
     }

@@ -100,7 +100,7 @@ final class Rack {
     legal = null;
   }
 
-  /** The words of one list that this rack can make on an empty page. Each search is cached. */
+  /** The writes and steals that this rack can make from one word list, ignoring rules about the other words on the page. Each search is cached. */
   final class Options {
     private final WordFinder finder;
     private final IdentityHashMap<CachedWord, Option[]> steals = new IdentityHashMap<>();

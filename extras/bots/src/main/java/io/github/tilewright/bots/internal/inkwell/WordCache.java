@@ -18,7 +18,7 @@ import java.util.Set;
  * out about it, since a search meets the same few again and again.
  */
 final class WordCache {
-  /** Keeps a long think to some tens of megabytes. */
+  /** Limits a long search's cache to some tens of megabytes. */
   private static final int MOST_REMEMBERED = 400_000;
 
   private static final int NOBODY = -1;

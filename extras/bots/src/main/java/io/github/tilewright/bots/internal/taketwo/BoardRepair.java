@@ -4,7 +4,7 @@ import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lifts as few tiles as it can to leave one valid crossword, a lone tile or an empty board. */
+/** Lifts tiles until what is left is one valid crossword, a lone tile or an empty board. It tries to lift few. */
 final class BoardRepair {
   private final Workspace workspace;
   private final Board board;

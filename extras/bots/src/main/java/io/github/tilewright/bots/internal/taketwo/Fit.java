@@ -21,7 +21,7 @@ import java.util.function.Function;
  *
  * @param before the player's grid
  * @param grid the layout with the most tiles that was found
- * @param solved whether it has every tile, and may be called on
+ * @param solved whether it has every tile, and the rules allow the call "Take two!"
  * @param impossible whether it was proved that no layout has every tile
  */
 public record Fit(

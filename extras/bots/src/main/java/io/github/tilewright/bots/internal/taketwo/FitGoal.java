@@ -36,7 +36,7 @@ final class FitGoal implements Goal {
     return best;
   }
 
-  /** Whether the best layout has every tile, and may be called on. */
+  /** Whether the best layout has every tile, and the rules allow the call "Take two!" */
   boolean isSolved() {
     return solved;
   }

@@ -27,7 +27,7 @@ final class Hand {
   private final Seat seat;
   private final boolean inGame;
 
-  /** Where to try moves out; null for a bare hand with no validator to ask. */
+  /** The game in which moves are tried; null if the hand was given without a game and there is no validator to ask. */
   private final @Nullable TakeTwoState game;
 
   private Hand(
@@ -85,12 +85,12 @@ final class Hand {
     return game != null && !rules.validatorNames().isEmpty();
   }
 
-  /** Bonuses need a table, so a bare hand has none. */
+  /** Bonuses are computed from a game, so a hand given without one has none. */
   boolean hasBonuses() {
     return inGame && !rules.bonusNames().isEmpty();
   }
 
-  /** The player's lead if the game ended on a grid, with a call where that would end it. */
+  /** The player's lead after laying a grid, and then calling if the bag is empty and the call is legal. It is negative infinity if the lay is refused. */
   double leadWith(Crossword grid) {
     var laid = requireNonNull(game).attempt(TakeTwoMove.lay(seat, grid));
     if (!laid.isAccepted()) {

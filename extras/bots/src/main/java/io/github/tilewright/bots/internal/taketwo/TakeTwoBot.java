@@ -22,11 +22,10 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * Plays one seat. Between two draws it plans only a few grids, and then calls, dumps or is stuck. A
- * dump shrinks the bag, and the others lead to a draw or the end. So a game among bots always ends.
+ * Plays one seat. Between two draws it plans only a few grids, and then calls, dumps a tile or says that it is stuck. A dump shrinks the bag, and the other two moves lead to a draw or to the end of the game. So a game among bots always ends.
  */
 public final class TakeTwoBot implements Player {
-  /** How often an expert plans for the last hand while it is not ahead. */
+  /** The most plans that an expert makes for a hand once the bag is empty. It plans again only while it is not ahead. */
   private static final int MOST_PLANS = 4;
 
   /** The most units of work that a beginner spends on a hand, whatever its budget. */
@@ -64,7 +63,7 @@ public final class TakeTwoBot implements Player {
         });
   }
 
-  /** A lay takes the level's time for each tile to be placed, plus that time once more. */
+  /** A lay takes the level's seconds per tile, times the number of unplaced tiles plus one, with that multiplier capped at four. */
   public static Duration pace(Skill skill, View view, Move move) {
     if (!(move instanceof TakeTwoMove.Lay)) {
       return Pace.BRIEF;
@@ -152,7 +151,7 @@ public final class TakeTwoBot implements Player {
           new ScoreSearch(new Workspace(hand, words, grid, meter, seeds.nextLong()), null)
               .run()
               .grid();
-      // While there are tiles to draw, a grid to call on is worth more than a few points.
+      // While the bag has tiles, being able to call "Take two!" is worth more than a few points.
       boolean keepsCall = richer.size() == hand.tiles().size() && hand.allowsCall(richer);
       grid = keepsCall || !fitted.solved() || view.bagSize() == 0 ? richer : grid;
     }

@@ -69,7 +69,7 @@ final class Workspace {
     }
   }
 
-  /** The multiset difference, in which a blank stands for no letter. */
+  /** The multiset difference. All blanks count as equal, whatever letter they stand for. */
   static List<Tile> minus(Iterable<Tile> some, Iterable<Tile> others) {
     Multiset<Tile> left = HashMultiset.create(Iterables.transform(some, Tile::lifted));
     others.forEach(tile -> left.remove(tile.lifted()));
@@ -81,7 +81,7 @@ final class Workspace {
     return rules.appraise(hand, grid).counted().orElse(Crossword.empty()).size() == grid.size();
   }
 
-  /** Whether a line of tiles is a valid run. BruteForceProperties holds this equal to the rules. */
+  /** Whether a line of tiles is a valid run. The BruteForceProperties tests check that this matches the rules. */
   boolean isWord(int start, int step, int length) {
     return length >= minWord && (isKnown(start, step, length) || isOwn(start, step, length));
   }
@@ -105,7 +105,7 @@ final class Workspace {
     return ownWords.contains(ByteBuffer.wrap(letters));
   }
 
-  /** Whether the validators allow the board to be laid, and called on if that is asked. */
+  /** Whether the validators allow the board to be laid and, if {@code called} is set, allow the call "Take two!" after it. */
   boolean isAllowed(boolean called) {
     if (!hand.hasValidators()) {
       return true;
