@@ -9,8 +9,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
-import com.google.common.collect.Multiset;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Ruling;
@@ -51,8 +49,8 @@ public abstract class AbstractView<F, M extends Move> implements View {
   private final Contents<F> contents;
   private final Class<M> moveType;
 
-  /** Kept for the seat last asked about, since it takes a list of the moves to work out. */
-  private transient volatile Map.@Nullable Entry<Seat, Multiset<Word>> standingWords;
+  /** Kept for the seat whose candidates were listed last, so that they need not be listed again. */
+  private transient volatile WrittenWords.@Nullable Standing standingWords;
 
   /** Null until it is first needed. */
   private transient @Nullable Boolean hasUsualFacts;
@@ -325,7 +323,9 @@ public abstract class AbstractView<F, M extends Move> implements View {
   @Override
   public Iterable<? extends Move> candidateMovesFor(Seat seat, IntSupplier leastGain) {
     List<M> candidates = candidates(seats().get(indexOf(seat)));
-    return Unlisted.is(candidates) ? movesFor(seat) : Collections.unmodifiableList(candidates);
+    List<M> moves = Unlisted.is(candidates) ? movesFor(seat) : candidates;
+    standingWords = new WrittenWords.Standing(this, seat, moves);
+    return Collections.unmodifiableList(moves);
   }
 
   /**
@@ -446,13 +446,15 @@ public abstract class AbstractView<F, M extends Move> implements View {
     return known;
   }
 
-  final Multiset<Word> standingWords(Seat mover) {
-    Map.Entry<Seat, Multiset<Word>> kept = standingWords;
-    if (kept == null || !kept.getKey().equals(mover)) {
-      kept = Maps.immutableEntry(mover, WrittenWords.standingIn(this, mover));
+  final WrittenWords.Standing standingWords(Seat mover) {
+    WrittenWords.Standing kept = standingWords;
+    if (kept == null || !kept.seat.equals(mover)) {
+      Iterable<? extends Move> moves =
+          listsMoves() ? candidateMovesFor(mover, () -> Integer.MIN_VALUE) : List.of();
+      kept = new WrittenWords.Standing(this, mover, ImmutableList.copyOf(moves));
       standingWords = kept;
     }
-    return kept.getValue();
+    return kept;
   }
 
   /** This view as it was before the host ended the game, which is how the game writes it. */

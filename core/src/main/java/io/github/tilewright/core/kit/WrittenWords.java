@@ -1,9 +1,11 @@
 package io.github.tilewright.core.kit;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Predicate;
 import com.google.common.base.Splitter;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
@@ -18,6 +20,7 @@ import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out which words a legal move writes, in a game that does not say.
@@ -27,9 +30,6 @@ import java.util.List;
  * stays, since a bot that avoids a move does less harm than one that plays an offensive word.
  */
 final class WrittenWords {
-  /** How many other moves are tried, for proof of which words stand on the table. */
-  private static final int SAMPLE = 32;
-
   private static final Splitter AT_NON_LETTERS = Splitter.on(CharMatcher.anyOf(" /.,"));
 
   private final AbstractView<?, ?> before;
@@ -55,24 +55,23 @@ final class WrittenWords {
     List<Word> written = new ArrayList<>();
     for (Word word : ImmutableSet.copyOf(lookedUp)) {
       String text = word.toString();
-      if (newlyScored.contains(text) || !stoodBefore(word, scoredBefore.contains(text))) {
+      int moreScored = scoredAfter.count(text) - scoredBefore.count(text);
+      if (moreScored > 0 || !stoodBefore(word, moreScored < 0)) {
         written.add(word);
       }
     }
     return ImmutableList.copyOf(written);
   }
 
-  private boolean stoodBefore(Word word, boolean scoredBefore) {
+  private boolean stoodBefore(Word word, boolean lessScored) {
     if (!couldSpell(before.tilesOnTable(), word)) {
       return false;
     }
-    int mentions = mentions(before, word);
-    if (mentions(after, word) > mentions) {
-      return false;
+    int moreMentions = mentions(after, word) - mentions(before, word);
+    if (moreMentions != 0 || lessScored) {
+      return moreMentions <= 0; // The move took it off the table, as a steal does.
     }
-    return scoredBefore
-        || mentions > 0
-        || untouched().contains(word)
+    return untouched().contains(word)
         || (lookedUp.size() > 1
             && before.standingWords(seat).count(word) >= Collections.frequency(lookedUp, word));
   }
@@ -94,20 +93,52 @@ final class WrittenWords {
     return ImmutableList.copyOf(untouched);
   }
 
-  /** The words that some of a seat's moves look up without touching them. */
-  static Multiset<Word> standingIn(AbstractView<?, ?> view, Seat seat) {
-    Multiset<Word> standing = HashMultiset.create();
-    List<Move> moves =
-        ImmutableList.copyOf(
-            view.listsMoves() ? view.candidateMovesFor(seat, () -> Integer.MIN_VALUE) : List.of());
-    for (int i = 0; i < moves.size(); i += 1 + moves.size() / SAMPLE) {
-      if (view.check(moves.get(i)).isEmpty()) {
-        Multiset<Word> proved =
-            HashMultiset.create(new WrittenWords(view, moves.get(i)).untouched());
-        standing = HashMultiset.create(Multisets.union(standing, proved));
+  /** The words that a seat's moves check again, as far as a sample of those moves shows. */
+  static final class Standing {
+    private static final int SAMPLE = 32;
+
+    final Seat seat;
+    private final AbstractView<?, ?> view;
+    private final List<Move> sample = new ArrayList<>();
+    private volatile @Nullable Multiset<Word> words;
+
+    Standing(AbstractView<?, ?> view, Seat seat, List<? extends Move> candidates) {
+      this.view = view;
+      this.seat = seat;
+      for (int i = 0; i < candidates.size(); i += 1 + candidates.size() / SAMPLE) {
+        sample.add(candidates.get(i));
       }
     }
-    return standing;
+
+    int count(Word word) {
+      Multiset<Word> known = words;
+      if (known == null) {
+        known = find();
+        words = known;
+      }
+      return known.count(word);
+    }
+
+    /** Those that some move leaves untouched, and those on show that every move looks up. */
+    private Multiset<Word> find() {
+      Multiset<Word> untouched = ImmutableMultiset.of();
+      Multiset<Word> always = null;
+      for (Move move : Iterables.filter(sample, each -> view.check(each).isEmpty())) {
+        WrittenWords tried = new WrittenWords(view, move);
+        Multiset<Word> its = ImmutableMultiset.copyOf(tried.lookedUp);
+        if (!its.isEmpty()) {
+          always = always == null ? its : Multisets.intersection(always, its);
+          untouched =
+              ImmutableMultiset.copyOf(
+                  Multisets.union(untouched, ImmutableMultiset.copyOf(tried.untouched())));
+        }
+      }
+      Multiset<String> scored = scored(view, view.seats());
+      Predicate<Word> onShow = word -> scored.contains(word.toString()) || mentions(view, word) > 0;
+      return always == null
+          ? untouched
+          : ImmutableMultiset.copyOf(Multisets.union(untouched, Multisets.filter(always, onShow)));
+    }
   }
 
   private static boolean couldSpell(List<Tile> tiles, Word word) {

@@ -35,6 +35,7 @@ class WrittenWordsTest {
   /** How the game goes about its words. */
   enum Style {
     CHECKS_NEW_RUNS,
+    CHECKS_NEW_RUNS_AND_WRITES_ROWS,
     CHECKS_THE_WHOLE_BOARD,
     CHECKS_THE_WHOLE_BOARD_AND_SCORES_ITS_WORDS
   }
@@ -47,11 +48,12 @@ class WrittenWordsTest {
     }
   }
 
-  /** It writes its board tile by tile, so no word shows in its text. */
+  /** Unless it writes rows, no word shows in its text. */
   private static final class Board extends AbstractGame<Crossword, BoardView> {
     private final Style style;
     private final Crossword start;
     private final List<String> candidates;
+    private int listings;
 
     Board(Style style, String start, String... candidates) {
       super("board", "Board", Scorer.letterValues());
@@ -102,7 +104,7 @@ class WrittenWordsTest {
 
     @Override
     protected List<Violation> reasonsAgainst(Lay move) {
-      if (game.style != Style.CHECKS_NEW_RUNS) {
+      if (game.style.compareTo(Style.CHECKS_THE_WHOLE_BOARD) >= 0) {
         return after(move).check(rules().lexicon());
       }
       List<Run> runs = new ArrayList<>(after(move).runs());
@@ -143,6 +145,7 @@ class WrittenWordsTest {
 
     @Override
     protected List<Lay> candidates(Seat seat) {
+      game.listings++;
       return game.candidates.stream().map(text -> (Lay) parseMove(seat, text)).toList();
     }
 
@@ -163,6 +166,11 @@ class WrittenWordsTest {
     @Override
     protected void write(LineWriter lines) {
       facts().tiles().forEach((cell, tile) -> lines.add("tile", cell, tile));
+      if (game.style == Style.CHECKS_NEW_RUNS_AND_WRITES_ROWS) {
+        facts().runs().stream()
+            .filter(run -> run.direction() == Direction.ACROSS)
+            .forEach(run -> lines.add("row", run.text()));
+      }
     }
 
     @Override
@@ -200,6 +208,15 @@ class WrittenWordsTest {
     Board board = new Board(style, "TACT", "play 0,1 down AS", "play 0,1 down AX");
 
     assertThat(board.wordsOf("play 0,2 down CAT")).containsExactly("CAT");
+  }
+
+  @Test
+  void theCandidatesThatABotHasListedAreNotListedAgain() {
+    Board board = new Board(Style.CHECKS_THE_WHOLE_BOARD, "TACT", "play 0,1 down AS");
+    View view = board.builder().lexicon(LIST).build().deal(2).view();
+    view.candidateMovesFor(ONE, () -> 0);
+    assertThat(view.wordsWrittenBy(view.parseMove(ONE, "play 0,2 down CAT"))).hasToString("[CAT]");
+    assertThat(board.listings).isOne();
   }
 
   @Test

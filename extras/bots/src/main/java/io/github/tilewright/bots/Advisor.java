@@ -22,7 +22,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Gives hints, judges moves and reviews games; in Inkwell it also gives the risk to words. It suggests only words in its vocabulary, unless the rules force another. It assumes that rivals know the whole lexicon.
+ * Gives hints, judges moves and reviews games; in Inkwell it also gives the risk to words. It
+ * suggests only words in its vocabulary, unless the rules force another. It assumes that rivals
+ * know the whole lexicon.
  *
  * <p>An advisor is immutable and thread-safe. Given a view of a game with other rules, it throws
  * {@link IllegalArgumentException}.
@@ -55,10 +57,12 @@ public final class Advisor {
 
   /**
    * Legal moves for a player, in order of {@linkplain Hint#value value}; none if there is nothing
-   * for them to do. In Inkwell, anagrams with the same effect are listed once. In Take Two, only the next move is given.
+   * for them to do. In Inkwell, anagrams with the same effect are listed once. In Take Two, only
+   * the next move is given.
    *
    * @param view the game as this seat may see it
-   * @throws IllegalArgumentException if the game is neither Inkwell nor Take Two, and does not list its moves
+   * @throws IllegalArgumentException if the game is neither Inkwell nor Take Two, and does not list
+   *     its moves
    */
   public List<Hint> hints(View view, Seat seat) {
     checkRules(view);
@@ -88,7 +92,10 @@ public final class Advisor {
   }
 
   /**
-   * Compares each move of a game with the best one, judged by what its player could see then. Each move gets a quarter of a hint's steps and no time limit, so a review is repeatable. Under {@link BotOptions#withTime}, it gets a quarter of the time instead. If the thread is interrupted, the review stops where it is.
+   * Compares each move of a game with the best one, judged by what its player could see then. Each
+   * move gets a quarter of a hint's steps and no time limit, so a review is repeatable. Under
+   * {@link BotOptions#withTime}, it gets a quarter of the time instead. If the thread is
+   * interrupted, the review stops where it is.
    *
    * @throws IllegalArgumentException as {@link #hints} does
    */

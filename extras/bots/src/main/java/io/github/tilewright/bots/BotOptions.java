@@ -44,7 +44,9 @@ public final class BotOptions {
   }
 
   /**
-   * {@linkplain Vocabulary#without Removes} the words of a block list from whichever vocabulary is used. It replaces any earlier block list. Options derived from these reuse the filtered vocabulary.
+   * {@linkplain Vocabulary#without Removes} the words of a block list from whichever vocabulary is
+   * used. It replaces any earlier block list. Options derived from these reuse the filtered
+   * vocabulary.
    */
   public BotOptions withBlockList(Lexicon blocked) {
     requireNonNull(blocked);
@@ -68,7 +70,8 @@ public final class BotOptions {
   /**
    * Limits each answer by steps alone, in place of any earlier limit, so that one seed always gives
    * one result. A step is one position searched: some microseconds in Inkwell and Take Two, and in
-   * another game the time to play and score one move. The beginner and greedy levels use steps only in Take Two.
+   * another game the time to play and score one move. The beginner and greedy levels use steps only
+   * in Take Two.
    *
    * @throws IllegalArgumentException if it is negative
    */

@@ -32,7 +32,8 @@ public enum Level {
 
   /**
    * How long a bot of this level should seem to take over a move, thinking included, to give people
-   * a fair game. It is under a second if no other player can move. When others can move at the same time (a race), a better bot is quicker.
+   * a fair game. It is under a second if no other player can move. When others can move at the same
+   * time (a race), a better bot is quicker.
    *
    * @param view the game as the mover may see it
    */

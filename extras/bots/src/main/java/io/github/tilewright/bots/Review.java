@@ -68,8 +68,9 @@ public final class Review implements PlainData {
   }
 
   /**
-   * The history of each stolen word, such as TEA, RATE, WATER. The chains are ordered by their latest steal.
-   * Words that were merged have a chain each. They come from the game's {@code word-stolen} events.
+   * The history of each stolen word, such as TEA, RATE, WATER. The chains are ordered by their
+   * latest steal. Words that were merged have a chain each. They come from the game's {@code
+   * word-stolen} events.
    */
   public List<List<String>> chains() {
     return chains;

@@ -47,7 +47,9 @@ public final class Risk implements PlainData {
   }
 
   /**
-   * The chance, from 0 to 1, that the next {@code draws} tiles from the bag include one that gives a rival a steal, with the racks as they are now. It is 1 if a rival can steal already, or could after taking a tile now in the inkwell.
+   * The chance, from 0 to 1, that the next {@code draws} tiles from the bag include one that gives
+   * a rival a steal, with the racks as they are now. It is 1 if a rival can steal already, or could
+   * after taking a tile now in the inkwell.
    */
   public double chance(int draws) {
     return facts.chance(draws);

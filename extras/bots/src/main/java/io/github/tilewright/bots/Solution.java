@@ -49,7 +49,10 @@ public final class Solution implements PlainData {
     return facts.solved();
   }
 
-  /** The layout with the most tiles that was found: one connected crossword of valid words, or empty. */
+  /**
+   * The layout with the most tiles that was found: one connected crossword of valid words, or
+   * empty.
+   */
   public Crossword grid() {
     return facts.grid();
   }

@@ -17,7 +17,8 @@ import java.util.function.Consumer;
  * Fits a Take Two hand into one crossword, or finds its highest score.
  *
  * <p>A solver is immutable and thread-safe. Each call stops when its time or steps are spent, and
- * answers with the best it has. If a hand is given without a game, validators see a game of solitaire with an empty bag.
+ * answers with the best it has. If a hand is given without a game, validators see a game of
+ * solitaire with an empty bag.
  */
 public final class Solver {
   private final HandSolver solver;
@@ -34,7 +35,8 @@ public final class Solver {
   }
 
   /**
-   * A solver for some rules. The first solver for a lexicon takes a moment to index the words, and later ones reuse the index.
+   * A solver for some rules. The first solver for a lexicon takes a moment to index the words, and
+   * later ones reuse the index.
    *
    * @throws IllegalArgumentException if the vocabulary needs a lexicon that can be searched, or is
    *     in another alphabet than the tiles

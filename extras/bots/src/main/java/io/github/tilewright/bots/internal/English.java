@@ -41,7 +41,10 @@ public final class English {
     return list(OFFENSIVE);
   }
 
-  /** The bundled family list, if {@code words} is the full English list and {@code blocked} is the offensive one. Reusing it may save building an index. */
+  /**
+   * The bundled family list, if {@code words} is the full English list and {@code blocked} is the
+   * offensive one. Reusing it may save building an index.
+   */
   static Optional<WordList> bundledDifference(WordList words, Lexicon blocked) {
     boolean family =
         offensive().equals(Optional.of(blocked)) && list(ALL).equals(Optional.of(words));
@@ -49,7 +52,9 @@ public final class English {
   }
 
   /**
-   * Whether a lexicon is English. If it has no language tag, its words decide, since many languages use A to Z. It is English if it has most of {@link #TELLTALES}, or if most of its first 1,000 words are in the English list.
+   * Whether a lexicon is English. If it has no language tag, its words decide, since many languages
+   * use A to Z. It is English if it has most of {@link #TELLTALES}, or if most of its first 1,000
+   * words are in the English list.
    */
   static boolean isLanguageOf(Lexicon lexicon) {
     if (lexicon instanceof WordList list && list.language().isPresent()) {

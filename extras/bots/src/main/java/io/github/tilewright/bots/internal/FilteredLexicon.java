@@ -6,7 +6,9 @@ import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.dictionary.WordList;
 import java.util.function.Predicate;
 
-/** A view of a lexicon that filters each word on look-up, since copying the lexicon may be too slow. */
+/**
+ * A view of a lexicon that filters each word on look-up, since copying the lexicon may be too slow.
+ */
 record FilteredLexicon(SearchableLexicon all, Predicate<Word> keeps) implements SearchableLexicon {
   /** The words that pass a test. A list gives a list, which is much quicker to search. */
   static SearchableLexicon of(SearchableLexicon all, Predicate<Word> keeps) {

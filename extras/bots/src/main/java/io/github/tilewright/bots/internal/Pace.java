@@ -14,7 +14,11 @@ public interface Pace {
   /** The time for a move that the other players are racing to forestall. */
   Duration inRace(Skill skill, View view, Move move);
 
-  /** The delay for a move, limited by the clock. If other players can move at the same time, it is at most half the time left, since no time need be saved for later turns. Otherwise it is at most a twentieth. */
+  /**
+   * The delay for a move, limited by the clock. If other players can move at the same time, it is
+   * at most half the time left, since no time need be saved for later turns. Otherwise it is at
+   * most a twentieth.
+   */
   default Duration of(Skill skill, View view, Move move, Duration timeLeft) {
     Budget share = Budget.ofClock(timeLeft);
     boolean race = view.waitingOn().stream().anyMatch(seat -> !seat.equals(move.seat()));

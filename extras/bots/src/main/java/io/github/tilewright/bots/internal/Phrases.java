@@ -6,7 +6,10 @@ import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Wording;
 import java.util.List;
 
-/** Every phrase that hints, risks and reviews use. Those that are not whole sentences are inserted into other phrases. */
+/**
+ * Every phrase that hints, risks and reviews use. Those that are not whole sentences are inserted
+ * into other phrases.
+ */
 public final class Phrases {
   // Any game.
   public static final Phrase GAINS =

@@ -28,7 +28,10 @@ public final class Selection {
   private final List<Lexicon> blocked;
   private final Alphabet alphabet;
 
-  /** If {@code pick} makes a new word list, that list is cached. Any other result refers to the lexicon, so it is made again on each use. */
+  /**
+   * If {@code pick} makes a new word list, that list is cached. Any other result refers to the
+   * lexicon, so it is made again on each use.
+   */
   @SuppressWarnings("ReferenceEquality")
   private Selection(Rules rules, Function<Lexicon, SearchableLexicon> pick, List<Lexicon> blocked) {
     SearchableLexicon words = pick.apply(rules.lexicon());

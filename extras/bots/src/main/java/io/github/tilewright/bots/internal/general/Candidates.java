@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The moves to try, in the game's order while there is time for them all. Once time is short, the
- * rest of a list goes longest text first, since a move that lays more tiles tends to score more. Moves that the game generates lazily are never reordered.
+ * rest of a list goes longest text first, since a move that lays more tiles tends to score more.
+ * Moves that the game generates lazily are never reordered.
  */
 final class Candidates extends AbstractIterator<Move> {
   /** The share of the time after which the list is sorted. */

@@ -19,8 +19,8 @@ import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 
 /**
- * Tries moves on a copy of the game whose hidden tiles are guessed, and keeps the best. Asking which words a move writes is slow,
- * so that is done only for a move that gains enough to be kept.
+ * Tries moves on a copy of the game whose hidden tiles are guessed, and keeps the best. Asking
+ * which words a move writes is slow, so that is done only for a move that gains enough to be kept.
  */
 final class Choices {
   /** So many moves are tried even if listing them has used up the time. */
@@ -55,7 +55,8 @@ final class Choices {
   }
 
   /**
-   * The best moves in the actual position, highest gain first; none if the player would rather wait. It uses none of the budget's steps, and stops early when the time is up.
+   * The best moves in the actual position, highest gain first; none if the player would rather
+   * wait. It uses none of the budget's steps, and stops early when the time is up.
    *
    * @param notices which moves of known words the player sees, unless forced to look harder
    */
@@ -121,7 +122,9 @@ final class Choices {
     }
 
     /**
-     * What a move must gain to be kept, once the list is full of noticed moves that gain. When the time is up there is no minimum, so the game's move generator returns its next move at once and the caller can stop.
+     * What a move must gain to be kept, once the list is full of noticed moves that gain. When the
+     * time is up there is no minimum, so the game's move generator returns its next move at once
+     * and the caller can stop.
      */
     private int leastGain() {
       if (kept.size() < most || meter.isOutOfTime()) {
@@ -161,7 +164,10 @@ final class Choices {
       return words.stream().anyMatch(known::isOffensive) ? Words.BLOCKED : Words.UNKNOWN;
     }
 
-    /** The best move, and the others with the same {@link Words} category and the same {@link Trial#isUseful}. */
+    /**
+     * The best move, and the others with the same {@link Words} category and the same {@link
+     * Trial#isUseful}.
+     */
     List<Trial> best() {
       List<Choice> sorted = new ArrayList<>(kept);
       sorted.sort(WORST_FIRST.reversed());

@@ -73,7 +73,10 @@ public final class GeneralBot implements Player {
         view.rules().game());
   }
 
-  /** A move that gains points takes about the level's reaction time. A move that only draws tiles takes five seconds, so that everyone can study the table. */
+  /**
+   * A move that gains points takes about the level's reaction time. A move that only draws tiles
+   * takes five seconds, so that everyone can study the table.
+   */
   public static Duration pace(Skill skill, View view, Move move) {
     Trial trial = Trial.of(view.guess(Shuffle.seeded(0)), move, Rating.TO_WIN);
     if (trial.points() <= 0) {
@@ -92,7 +95,10 @@ public final class GeneralBot implements Player {
     return Duration.ofMillis(Math.round(millis * spread));
   }
 
-  /** Whether a beginner notices a move is seeded from the position and the move, so asking again gives the same answer. */
+  /**
+   * Whether a beginner notices a move is seeded from the position and the move, so asking again
+   * gives the same answer.
+   */
   private Predicate<Trial> notices(View view) {
     if (skill != Skill.BEGINNER) {
       return trial -> true;

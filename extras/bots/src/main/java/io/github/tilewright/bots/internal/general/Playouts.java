@@ -27,7 +27,8 @@ record Playouts(View view, KnownWords known, Rating rating, Meter meter, long se
   record Valued(Trial trial, double value) {}
 
   /**
-   * Sorts trials by value. They must be given in order of gain. A move that is not played out is valued at its gain plus the worst follow-up of those that were.
+   * Sorts trials by value. They must be given in order of gain. A move that is not played out is
+   * valued at its gain plus the worst follow-up of those that were.
    */
   List<Valued> rank(List<Trial> trials, int guesses) {
     double[] sequels = meanSequels(trials.subList(0, Math.min(WIDTH, trials.size())), guesses);
@@ -41,7 +42,10 @@ record Playouts(View view, KnownWords known, Rating rating, Meter meter, long se
     return ranked;
   }
 
-  /** The mean amount that the replies add to each move's gain. If the budget ends during the first guess, the array covers only the first moves. */
+  /**
+   * The mean amount that the replies add to each move's gain. If the budget ends during the first
+   * guess, the array covers only the first moves.
+   */
   private double[] meanSequels(List<Trial> trials, int guesses) {
     double[] means = new double[trials.size()];
     for (int done = 0; done < guesses; done++) {

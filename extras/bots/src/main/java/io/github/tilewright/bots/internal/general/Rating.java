@@ -15,7 +15,10 @@ enum Rating {
     }
   },
 
-  /** For values shown to people. It is the lead, except that a sole winner who is not ahead gets 100, and a loser who is not behind gets -100. */
+  /**
+   * For values shown to people. It is the lead, except that a sole winner who is not ahead gets
+   * 100, and a loser who is not behind gets -100.
+   */
   IN_POINTS {
     @Override
     int atEnd(int lead, Seat seat, List<Seat> winners) {

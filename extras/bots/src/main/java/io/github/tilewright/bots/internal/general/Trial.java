@@ -6,7 +6,8 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 
 /**
- * A move tried on a copy of the game whose hidden tiles are guessed. If the move is illegal, {@code after} equals {@code before}.
+ * A move tried on a copy of the game whose hidden tiles are guessed. If the move is illegal, {@code
+ * after} equals {@code before}.
  *
  * @param gain how much it raises the mover's {@link Rating}
  */
@@ -32,7 +33,10 @@ record Trial(Move move, GameState before, GameState after, int gain) {
     return gain > 0 || tilesDrawn() > 0;
   }
 
-  /** Whether the move leaves the game unchanged. Some games allow such moves, and a bot must not repeat them for ever. */
+  /**
+   * Whether the move leaves the game unchanged. Some games allow such moves, and a bot must not
+   * repeat them for ever.
+   */
   boolean changesNothing() {
     return gain == 0 && after.equals(before);
   }

@@ -12,7 +12,9 @@ final class Waiting {
   private Waiting() {}
 
   /**
-   * Whether the bot must move now. When several seats are due to move, it may wait only if it has no move that makes no word, and another seat has one. This is judged on the public view, so all bots agree on who must move and they never all wait.
+   * Whether the bot must move now. When several seats are due to move, it may wait only if it has
+   * no move that makes no word, and another seat has one. This is judged on the public view, so all
+   * bots agree on who must move and they never all wait.
    */
   static boolean mustMove(View view, Seat seat) {
     List<Seat> due = view.dueSeats();

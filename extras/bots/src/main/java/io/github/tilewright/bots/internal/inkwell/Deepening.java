@@ -10,7 +10,9 @@ import java.util.Random;
  * Ranks the plays of one turn by iterative deepening. Each pass makes a new guess at the bag and
  * searches one turn further. The worst plays drop out, which leaves the budget to the close ones.
  *
- * <p>Values from different depths do not compare. So the best play gets the highest value of the first pass. Each other play gets that value, minus the gap between it and the leader in the last pass that searched it.
+ * <p>Values from different depths do not compare. So the best play gets the highest value of the
+ * first pass. Each other play gets that value, minus the gap between it and the leader in the last
+ * pass that searched it.
  */
 final class Deepening {
   private static final int DEEPEST = 24;
@@ -51,7 +53,8 @@ final class Deepening {
   /**
    * The plays, in order of value.
    *
-   * @param margin after the first pass, a play more than this many points behind the best counts as exactly this far behind
+   * @param margin after the first pass, a play more than this many points behind the best counts as
+   *     exactly this far behind
    */
   static List<Rated> rank(Position position, List<Play> plays, int margin, Random random) {
     Deepening passes = new Deepening(position, plays, margin, random);
@@ -64,7 +67,10 @@ final class Deepening {
     return passes.result();
   }
 
-  /** Searches the first {@code count} candidates and sorts them. If the budget runs out, only those searched are sorted. */
+  /**
+   * Searches the first {@code count} candidates and sorts them. If the budget runs out, only those
+   * searched are sorted.
+   */
   private void pass(Position position, int count, int depth) {
     int best = -AlphaBeta.INFINITY;
     int searched = 0;

@@ -45,8 +45,8 @@ final class Evaluation {
   }
 
   /**
-   * What a rack may yet earn. The letter that fills the rack is not counted, since a player with a full rack has to
-   * make a word, even an unsafe one.
+   * What a rack may yet earn. The letter that fills the rack is not counted, since a player with a
+   * full rack has to make a word, even an unsafe one.
    */
   private static int potential(Position position, Rack rack) {
     int letters = Math.min(rack.size(), position.rules().rackSize() - 1);
@@ -62,7 +62,9 @@ final class Evaluation {
     }
     int stealingLetters = owned.cached().stealingLetters();
     int open = faded(100 * stealingLetters / (stealingLetters + 1), position, TILES_TO_LOSE_A_WORD);
-    return position.players() == 1 ? -open / 2 : open; // In solitaire, a word that can be extended is worth more.
+    return position.players() == 1
+        ? -open / 2
+        : open; // In solitaire, a word that can be extended is worth more.
   }
 
   private static int faded(int value, Position position, int tiles) {

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The data behind a {@code Risk}. {@code safeForGood} and {@code waitsOnFullRack} are lazy, since they are slow and seldom needed. */
+/**
+ * The data behind a {@code Risk}. {@code safeForGood} and {@code waitsOnFullRack} are lazy, since
+ * they are slow and seldom needed.
+ */
 public record Exposure(
     Word word,
     List<Threat> threats,

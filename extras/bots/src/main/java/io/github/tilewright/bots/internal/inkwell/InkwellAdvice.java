@@ -60,7 +60,9 @@ public final class InkwellAdvice {
     return suggest(best.play().toMove(), best, plays, true, null);
   }
 
-  /** Converts a legal move to a {@link Play}, by playing it in the real game and reading the result. */
+  /**
+   * Converts a legal move to a {@link Play}, by playing it in the real game and reading the result.
+   */
   private static Play playOf(InkwellMove move, InkwellView view, WordCache cache) {
     int player = Position.indexOf(move.seat());
     InkwellView after = view.guess(unseen -> unseen).play(move).view();

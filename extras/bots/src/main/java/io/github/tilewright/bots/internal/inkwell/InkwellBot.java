@@ -30,7 +30,11 @@ public final class InkwellBot implements Player {
     // Build the indexes now, so that no move spends its time on them.
     settings.known().words().prepare();
     if (skill == Skill.LOOKAHEAD || skill == Skill.EXPERT) {
-      settings.known().lexicon().prepare(); // These levels often search the whole lexicon, for players with no move in the vocabulary.
+      settings
+          .known()
+          .lexicon()
+          .prepare(); // These levels often search the whole lexicon, for players with no move in
+      // the vocabulary.
     }
   }
 

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * What one player could do in a {@link Position}. A full rack has thousands of plays and a
  * validator may be slow, so the game is asked about a play only when a caller reaches it.
  *
- * <p>A list that is checked with the game stops early when the time is up. {@link #real} always gives at least one play, but a subset made by {@link #only} may be empty.
+ * <p>A list that is checked with the game stops early when the time is up. {@link #real} always
+ * gives at least one play, but a subset made by {@link #only} may be empty.
  */
 final class Plays {
   private final Position position;
@@ -103,7 +104,11 @@ final class Plays {
     if (candidates.size() < 2) {
       return allowed(candidates);
     }
-    long[] order = new long[candidates.size()]; // Each long holds the negated measure in its high half and the index in its low half, so one sort orders both.
+    long[] order =
+        new long
+            [candidates
+                .size()]; // Each long holds the negated measure in its high half and the index in
+    // its low half, so one sort orders both.
     for (int i = 0; i < order.length; i++) {
       order[i] = -(long) measure.applyAsInt(candidates.get(i)) << Integer.SIZE | i;
     }
@@ -208,7 +213,8 @@ final class Plays {
     if (clearIfAllRefused() && !rules.freePass()) {
       addForcedWords();
     }
-    // A voluntary pass is offered only once the bag is empty. A take costs a point, so bots would otherwise all pass at the start and end the game.
+    // A voluntary pass is offered only once the bag is empty. A take costs a point, so bots would
+    // otherwise all pass at the start and end the game.
     if (candidates.isEmpty() || (rules.freePass() && position.bagSize() == 0)) {
       candidates.add(Play.pass(player, rack));
     }

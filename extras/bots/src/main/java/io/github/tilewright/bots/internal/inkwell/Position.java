@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A copy of a game that is quick to search, with a guess at the order of the bag. It is immutable,
  * and its players are the indexes of their seats. It asks the rules which words are allowed, but
- * moves tiles and passes turns itself; the {@code PositionProperties} tests check that it matches the real game.
- * The real game is played alongside only where validators or bonuses have to be asked.
+ * moves tiles and passes turns itself; the {@code PositionProperties} tests check that it matches
+ * the real game. The real game is played alongside only where validators or bonuses have to be
+ * asked.
  */
 final class Position {
   /** What stays the same all through a search. */
@@ -236,7 +237,10 @@ final class Position {
     return before == null ? start.view() : real().view();
   }
 
-  /** The game for a view of this position, with this position's bag order. The view may have another player on turn. */
+  /**
+   * The game for a view of this position, with this position's bag order. The view may have another
+   * player on turn.
+   */
   InkwellState guessAt(InkwellView view) {
     List<Letter> bag = start.bag().subList(drawn, start.bag().size());
     return view.guess(Shuffle.exactly(Tile.allOf(bag)));

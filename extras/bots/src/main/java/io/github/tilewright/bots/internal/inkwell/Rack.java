@@ -100,7 +100,10 @@ final class Rack {
     legal = null;
   }
 
-  /** The writes and steals that this rack can make from one word list, ignoring rules about the other words on the page. Each search is cached. */
+  /**
+   * The writes and steals that this rack can make from one word list, ignoring rules about the
+   * other words on the page. Each search is cached.
+   */
   final class Options {
     private final WordFinder finder;
     private final IdentityHashMap<CachedWord, Option[]> steals = new IdentityHashMap<>();

@@ -119,7 +119,10 @@ final class RiskFinder {
     return written != null && !rules.validatorNames().isEmpty();
   }
 
-  /** Whether a steal is allowed on this page. The hypothetical position is built only if validators need it. */
+  /**
+   * Whether a steal is allowed on this page. The hypothetical position is built only if validators
+   * need it.
+   */
   private boolean isAllowed(Word longer, Supplier<InkwellView> table) {
     if (written == null || !asksValidators()) {
       return rules.allowsSteal(word, longer, Lists.transform(view.page(), PageWord::word));

@@ -64,7 +64,9 @@ final class Verdicts {
   }
 
   /**
-   * The allowed plays, in order, until the time is up. If none has been found by then, it keeps looking for one, and skips unchecked plays of a kind that was just refused. So it finds one if {@link #anyAllowed} did.
+   * The allowed plays, in order, until the time is up. If none has been found by then, it keeps
+   * looking for one, and skips unchecked plays of a kind that was just refused. So it finds one if
+   * {@link #anyAllowed} did.
    */
   Iterable<Play> allowed(List<Play> plays) {
     return () ->

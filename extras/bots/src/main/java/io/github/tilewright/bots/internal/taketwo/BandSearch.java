@@ -67,7 +67,8 @@ final class BandSearch {
    */
   int[] search() {
     int width = (int) Math.min(WIDEST_BEAM, NARROWEST_BEAM * StrictMath.pow(WIDENING, passes));
-    // The maximum score needs every tile in two words, which many hands cannot do. So passes alternate between allowing and forbidding tiles in only one word.
+    // The maximum score needs every tile in two words, which many hands cannot do. So passes
+    // alternate between allowing and forbidding tiles in only one word.
     lossCost = passes % 2 == 0 ? 1 : Double.POSITIVE_INFINITY;
     boolean quick = passes++ < QUICK_PASSES;
     longestRow = Math.min(WordIndex.SHORT, workspace.minWord + (quick ? 1 : 2));

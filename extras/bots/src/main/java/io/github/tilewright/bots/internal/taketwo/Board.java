@@ -30,7 +30,10 @@ final class Board {
   private final Cell corner;
   private final byte[] tiles;
 
-  /** For each cell, how many times it has been fenced, which means marked to stay empty. The border is always fenced. */
+  /**
+   * For each cell, how many times it has been fenced, which means marked to stay empty. The border
+   * is always fenced.
+   */
   private final byte[] fences;
 
   /** The cells with tiles, oldest first. */

@@ -4,7 +4,10 @@ import io.github.tilewright.dictionary.Word;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lifts tiles until what is left is one valid crossword, a lone tile or an empty board. It tries to lift few. */
+/**
+ * Lifts tiles until what is left is one valid crossword, a lone tile or an empty board. It tries to
+ * lift few.
+ */
 final class BoardRepair {
   private final Workspace workspace;
   private final Board board;

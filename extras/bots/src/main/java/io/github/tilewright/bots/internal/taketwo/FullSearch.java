@@ -25,7 +25,10 @@ final class FullSearch {
   private long limit;
   private boolean scattered;
 
-  /** If {@code blanksMatter} is set or there are validators, layouts that differ only in which tile is the blank are all tried. */
+  /**
+   * If {@code blanksMatter} is set or there are validators, layouts that differ only in which tile
+   * is the blank are all tried.
+   */
   FullSearch(Workspace workspace, Goal goal, boolean blanksMatter) {
     this.workspace = workspace;
     this.board = workspace.board;

@@ -27,7 +27,10 @@ final class Hand {
   private final Seat seat;
   private final boolean inGame;
 
-  /** The game in which moves are tried; null if the hand was given without a game and there is no validator to ask. */
+  /**
+   * The game in which moves are tried; null if the hand was given without a game and there is no
+   * validator to ask.
+   */
   private final @Nullable TakeTwoState game;
 
   private Hand(
@@ -90,7 +93,10 @@ final class Hand {
     return inGame && !rules.bonusNames().isEmpty();
   }
 
-  /** The player's lead after laying a grid, and then calling if the bag is empty and the call is legal. It is negative infinity if the lay is refused. */
+  /**
+   * The player's lead after laying a grid, and then calling if the bag is empty and the call is
+   * legal. It is negative infinity if the lay is refused.
+   */
   double leadWith(Crossword grid) {
     var laid = requireNonNull(game).attempt(TakeTwoMove.lay(seat, grid));
     if (!laid.isAccepted()) {

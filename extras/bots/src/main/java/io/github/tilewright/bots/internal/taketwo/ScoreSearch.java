@@ -45,7 +45,8 @@ final class ScoreSearch {
         local.round(bands.search(), turn, FEW_TILES);
       }
       long units = Math.max(LEAST_TURN, meter.spent() - began);
-      // The band search assumes the standard scorer, with no bonuses or validators. Under other rules, local search gets more of the work.
+      // The band search assumes the standard scorer, with no bonuses or validators. Under other
+      // rules, local search gets more of the work.
       polish(ceiling.isPresent() && !workspace.hand.hasValidators() ? units / 2 : 4 * units, turn);
       triedAll = workspace.tiles.size() <= SMALL_HAND && full.tryAll(meter.spent() / 2);
     }

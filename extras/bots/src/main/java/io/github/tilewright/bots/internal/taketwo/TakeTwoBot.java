@@ -22,10 +22,15 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * Plays one seat. Between two draws it plans only a few grids, and then calls, dumps a tile or says that it is stuck. A dump shrinks the bag, and the other two moves lead to a draw or to the end of the game. So a game among bots always ends.
+ * Plays one seat. Between two draws it plans only a few grids, and then calls, dumps a tile or says
+ * that it is stuck. A dump shrinks the bag, and the other two moves lead to a draw or to the end of
+ * the game. So a game among bots always ends.
  */
 public final class TakeTwoBot implements Player {
-  /** The most plans that an expert makes for a hand once the bag is empty. It plans again only while it is not ahead. */
+  /**
+   * The most plans that an expert makes for a hand once the bag is empty. It plans again only while
+   * it is not ahead.
+   */
   private static final int MOST_PLANS = 4;
 
   /** The most units of work that a beginner spends on a hand, whatever its budget. */
@@ -63,7 +68,10 @@ public final class TakeTwoBot implements Player {
         });
   }
 
-  /** A lay takes the level's seconds per tile, times the number of unplaced tiles plus one, with that multiplier capped at four. */
+  /**
+   * A lay takes the level's seconds per tile, times the number of unplaced tiles plus one, with
+   * that multiplier capped at four.
+   */
   public static Duration pace(Skill skill, View view, Move move) {
     if (!(move instanceof TakeTwoMove.Lay)) {
       return Pace.BRIEF;

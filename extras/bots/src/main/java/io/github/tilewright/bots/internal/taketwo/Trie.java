@@ -20,7 +20,10 @@ final class Trie {
   /** For each node, a bit for each letter that can follow. */
   private long[] letters = new long[1];
 
-  /** The index of each node's first child, or 0 until the node has been read. The other children follow it in letter order. */
+  /**
+   * The index of each node's first child, or 0 until the node has been read. The other children
+   * follow it in letter order.
+   */
   private int[] firstChild = new int[1];
 
   private @Nullable Prefix[] unread;

@@ -101,7 +101,10 @@ final class WordIndex {
     return Arrays.stream(uses).map(count -> StrictMath.log(most / count)).toArray();
   }
 
-  /** Finds the vowels of any alphabet by Sukhotin's algorithm: a vowel is next to a consonant more often than to another vowel. */
+  /**
+   * Finds the vowels of any alphabet by Sukhotin's algorithm: a vowel is next to a consonant more
+   * often than to another vowel.
+   */
   private static long findVowels(List<byte[]> words, int alphabetSize) {
     int[][] beside = new int[alphabetSize][alphabetSize];
     for (byte[] word : words) {

@@ -31,7 +31,10 @@ final class WordPlacer {
     this.goal = goal;
   }
 
-  /** Fills the board, and offers it to the goal. If {@code askValidators} is set, each word is checked with them before it is laid. */
+  /**
+   * Fills the board, and offers it to the goal. If {@code askValidators} is set, each word is
+   * checked with them before it is laid.
+   */
   void fill(boolean askValidators) {
     asksValidators = askValidators;
     urgent = goal.beginFilling();

@@ -81,7 +81,10 @@ final class Workspace {
     return rules.appraise(hand, grid).counted().orElse(Crossword.empty()).size() == grid.size();
   }
 
-  /** Whether a line of tiles is a valid run. The BruteForceProperties tests check that this matches the rules. */
+  /**
+   * Whether a line of tiles is a valid run. The BruteForceProperties tests check that this matches
+   * the rules.
+   */
   boolean isWord(int start, int step, int length) {
     return length >= minWord && (isKnown(start, step, length) || isOwn(start, step, length));
   }
@@ -105,7 +108,10 @@ final class Workspace {
     return ownWords.contains(ByteBuffer.wrap(letters));
   }
 
-  /** Whether the validators allow the board to be laid and, if {@code called} is set, allow the call "Take two!" after it. */
+  /**
+   * Whether the validators allow the board to be laid and, if {@code called} is set, allow the call
+   * "Take two!" after it.
+   */
   boolean isAllowed(boolean called) {
     if (!hand.hasValidators()) {
       return true;
