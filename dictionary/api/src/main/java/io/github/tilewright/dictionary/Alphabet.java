@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  * The letters of a language, in order, and the way typed text becomes them.
  *
  * <p>Text is folded by the alphabet alone, never by the default locale. Case does not matter. An
- * accent that makes one of the letters stays, composed or not, and any other folds away; ß is SS
- * and œ is OE. In an alphabet that has İ, i and ı are different letters. A letter's other form,
- * such as a Hebrew final, is that letter unless the alphabet has both. The vowel signs of the Indic
- * and South-East Asian scripts never fold away: each is a letter or a part of one.
+ * accent is kept if the accented letter is in the alphabet, whether it is typed as one character or
+ * two. Other accents are removed. Unless the alphabet has them, ß becomes SS and œ becomes OE. In
+ * an alphabet that has İ, i and ı are different letters. A letter's other form, such as a Hebrew
+ * final, is that letter unless the alphabet has both. The vowel signs of the Indic and South-East
+ * Asian scripts never fold away: each is a letter or a part of one.
  *
- * <p>Within a word the longest letter wins, so Spanish CHICO has four letters. Outside Spanish and
- * Catalan, brackets or a word list can say otherwise; see {@link Spelling}.
+ * <p>Within a word the longest letter wins, so Spanish CHICO has four letters. Except in Spanish
+ * and Catalan, brackets or a word list can split such a letter into shorter ones; see {@link
+ * Spelling}.
  *
  * <p>Two alphabets are equal when they have the same letters in the same order.
  */
@@ -141,7 +143,7 @@ public final class Alphabet {
         end = at + 1;
         continue;
       }
-      // A letter and its vowel signs are one tile or several.
+      // A letter with its vowel signs may spell more than one tile, so add each.
       end = Text.endOfTile(text, at);
       String face = text.substring(at, end);
       byte[] codes = speller.spell(face);

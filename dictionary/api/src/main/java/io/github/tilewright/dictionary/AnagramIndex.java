@@ -67,7 +67,8 @@ final class AnagramIndex {
 
   /** The key of each distinct subset of a sorted rack, the empty one first; null if too many. */
   static long @Nullable [] selectionsOf(byte[] rack) {
-    // A new letter extends every selection so far; a repeat, only those that its last copy made.
+    // A selection is a subset of the rack. A new letter is added to every selection so far. A
+    // repeated letter is added only to those made by its previous copy, which avoids duplicates.
     int total = 1;
     for (int i = 0, fresh = 1; i < rack.length; i++) {
       fresh = i > 0 && rack[i] == rack[i - 1] ? fresh : total;
@@ -172,7 +173,10 @@ final class AnagramIndex {
 
   /** The words of a search, each made only when it is read. */
   private final class Found extends AbstractList<Word> implements RandomAccess {
-    /** Each is tagged with the selection that found it, which gives its key. */
+    /**
+     * Each word's {@link KeyTable} place. Its tag is the index of the selection that found the
+     * word, from which the key is computed.
+     */
     private final long[] places;
 
     private final int size;
@@ -193,7 +197,10 @@ final class AnagramIndex {
       return new Word(alphabet, text, offsetOf(place), lengthOf(place), key);
     }
 
-    /** Unlike the inherited one, this has no checks for changes, so it is compiled away. */
+    /**
+     * Unlike the inherited iterator, this skips the concurrent-modification checks, so the JIT can
+     * optimise it away.
+     */
     @Override
     public Iterator<Word> iterator() {
       return new Iterator<>() {

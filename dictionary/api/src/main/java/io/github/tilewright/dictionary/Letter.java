@@ -52,7 +52,7 @@ public final class Letter implements Comparable<Letter> {
 
   /**
    * The letter as it stands in a row of tiles: {@code A}, or {@code [CH]} in brackets. A vowel sign
-   * has them too, which keep it off its neighbour.
+   * is bracketed too, so that it does not combine with the letter before it.
    */
   @Override
   public String toString() {

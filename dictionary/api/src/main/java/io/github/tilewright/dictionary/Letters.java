@@ -121,7 +121,8 @@ public final class Letters implements Iterable<Letter> {
     byte[] left = new byte[sorted.length];
     int count = 0;
     int at = 0;
-    // Both move on by the signs of a difference: a branch here would often be mispredicted.
+    // The indexes advance by the sign bits of the difference, since a branch here would often be
+    // mispredicted.
     for (int other = 0; at < sorted.length && other < others.sorted.length; ) {
       int difference = sorted[at] - others.sorted[other];
       left[count] = sorted[at];

@@ -44,7 +44,8 @@ public abstract class Prefix {
     this.length = (byte) (shorter.length + 1);
   }
 
-  // Callers use these two, so that verifying them loads no prefix class before the first search.
+  // Callers use these factories, not the constructors, so that the JVM's verifier loads no subclass
+  // before the first search.
   static Prefix rootOf(Alphabet alphabet, Dawg dawg) {
     return new GraphPrefix(alphabet, dawg);
   }
@@ -111,7 +112,10 @@ public abstract class Prefix {
     return codes;
   }
 
-  /** This prefix and some more text, in each spelling with which a word goes on, in order. */
+  /**
+   * The prefixes reached by appending a text, in order: one for each spelling of it that some word
+   * continues with.
+   */
   final List<Prefix> follow(String text) {
     Speller speller = alphabet().speller();
     List<Prefix> found = new ArrayList<>(1);

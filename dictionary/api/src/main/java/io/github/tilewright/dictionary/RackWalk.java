@@ -89,7 +89,10 @@ final class RackWalk {
     return false;
   }
 
-  /** Keeps every word and passes none. It is no lambda, which a fresh JVM is slow to make. */
+  /**
+   * Collects every word, and returns false so that the search goes on. It is a class because
+   * lambdas slow JVM start-up.
+   */
   private static final class Collector implements Predicate<Word> {
     private final List<Word> words = new ArrayList<>();
 

@@ -30,7 +30,8 @@ public final class Spelling {
 
   /**
    * Spells typed text as the lexicon does, or as the alphabet does if the lexicon lacks it. What
-   * stands in brackets is one letter. Of two spellings in a list, the longest letter's is taken.
+   * stands in brackets is one letter. If the list has several spellings, the one that takes the
+   * longest letter at each place is preferred.
    *
    * @throws IllegalArgumentException as {@link Alphabet#word} does
    */

@@ -2,7 +2,10 @@ package io.github.tilewright.dictionary;
 
 import java.util.Arrays;
 
-/** A prefix in a lexicon that is asked about text, one possible next letter at a time. */
+/**
+ * A prefix in a lexicon that has no word graph. It calls {@code hasPrefix} for each possible next
+ * letter.
+ */
 final class TextPrefix extends Prefix {
   private final SearchableLexicon lexicon;
   private final Alphabet alphabet;

@@ -42,9 +42,9 @@ public final class Word implements Comparable<Word> {
   }
 
   /**
-   * The word of exactly these letters, as tiles laid in a line spell it. There is none for no
-   * letters or over {@link #MAX_LENGTH}, nor in Spanish or Catalan for two that stand in for one,
-   * such as C and H.
+   * The word of exactly these letters, as tiles laid in a line spell it. The result is empty if
+   * there are no letters or more than {@link #MAX_LENGTH}. In Spanish and Catalan it is also empty
+   * if separate tiles spell one letter, as C and H spell CH.
    *
    * @throws IllegalArgumentException if the letters are of different alphabets
    */

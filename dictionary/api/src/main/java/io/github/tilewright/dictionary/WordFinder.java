@@ -17,7 +17,10 @@ public final class WordFinder {
   private final Letters rack;
   private final int blanks;
 
-  /** Null when no index can help: the lexicon has none, or the rack has too many selections. */
+  /**
+   * The keys of the rack's subsets; null if the lexicon has no index, or the rack has blanks or too
+   * many subsets.
+   */
   private final long @Nullable [] selections;
 
   WordFinder(Prefix root, @Nullable LazyIndex index, Letters rack, int blanks) {

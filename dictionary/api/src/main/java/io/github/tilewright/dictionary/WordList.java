@@ -44,7 +44,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   private final WordSet words;
   private final @Nullable ReadReport report;
 
-  // These are the words' own, kept here to save each look-up a load.
+  // Copied from {@code words} and its alphabet, to save a memory read on each look-up.
   private final Alphabet alphabet;
   private final Dawg dawg;
   private final byte[] codeOfChar;
@@ -62,8 +62,9 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   }
 
   /**
-   * A list of the given words, in any case and order, named {@code custom}. If any has a letter
-   * such as {@code [ZS]} in brackets, then that text without them is several letters.
+   * A list of the given words, in any case and order, named {@code custom}. If any word has a
+   * letter in brackets, such as {@code [ZS]}, then ZS without brackets is read as Z and S
+   * throughout the list.
    *
    * @throws IllegalArgumentException if the alphabet cannot spell one of them
    */
@@ -156,7 +157,10 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
         || (alphabet.speller().isAmbiguous() && !spellingsOf(word).isEmpty());
   }
 
-  /** The list's words for some text. That of the longest letters comes first. */
+  /**
+   * The list's spellings of a text. The one that takes the longest letter at each place comes
+   * first.
+   */
   List<Word> spellingsOf(String text) {
     List<Word> found = new ArrayList<>(1);
     for (Prefix spelling : root().follow(text)) {
@@ -201,9 +205,10 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   }
 
   /**
-   * The list that Tilewright 1.0 and 1.1 made of the same text, if that had other words. They
-   * dropped vowel signs, did not know a letter's other forms, and always took the longest letter. A
-   * game that was saved then has that list's fingerprint, and is opened on it.
+   * This list as Tilewright 1.0 and 1.1 would have read it from the same text; empty if the words
+   * are the same. They dropped vowel signs, did not know a letter's other forms, and always took
+   * the longest letter. A game that was saved then has that list's fingerprint, and is opened on
+   * it.
    */
   public Optional<WordList> formerReading() {
     WordSet former = words.formerOrThis();

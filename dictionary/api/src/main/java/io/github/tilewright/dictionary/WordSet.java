@@ -88,7 +88,10 @@ final class WordSet implements Iterable<Word> {
     return derive(this, (words, same) -> collect(Iterables.filter(words, test::test)));
   }
 
-  /** Applies an operation now, and to the former readings when the result's own is asked for. */
+  /**
+   * Applies an operation to two sets now. It is applied to their Tilewright 1.1 versions only when
+   * the result's 1.1 version is asked for.
+   */
   private WordSet derive(WordSet other, BiFunction<WordSet, WordSet, Dawg> operation) {
     Supplier<WordSet> derivedFormer =
         former == null && other.former == null
@@ -103,7 +106,10 @@ final class WordSet implements Iterable<Word> {
     return new WordSet(alphabet, operation.apply(this, other), null, derivedFormer);
   }
 
-  /** Another list's words in each spelling that this one has, since a block list is plain text. */
+  /**
+   * Another list's words, respelled in every way that this list spells them. A block list is plain
+   * text, so it must match every spelling.
+   */
   private Dawg respell(WordSet other) {
     if (!alphabet.speller().isAmbiguous()) {
       return other.dawg;

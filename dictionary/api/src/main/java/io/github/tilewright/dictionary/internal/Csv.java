@@ -28,7 +28,7 @@ public record Csv(List<String> cells, boolean open) {
       int end = row.indexOf(separator, close);
       end = end < 0 ? row.length() : end;
       String cell = Text.trim(row.substring(at, end));
-      // Quotes that close before the cell does are part of its text.
+      // If more text follows the closing quote, the quotes are kept as part of the cell.
       cells.add(cell.length() > close - at + 1 && close > at ? cell : unquote(cell));
       at = end;
     }

@@ -28,9 +28,9 @@ public final class Dawg {
   private final int size;
 
   /**
-   * A cache of the node of each three-letter prefix, which saves a look-up its first three steps.
-   * It holds the node's complement, so that 0 means not yet known. Threads that race write the
-   * same.
+   * Caches the node of each three-letter prefix, so a look-up skips three steps. It holds the
+   * node's bitwise complement, so that 0 means not yet known. A race is harmless, since every
+   * thread writes the same value.
    */
   private final int[] nodeOfPrefix;
 
@@ -72,7 +72,7 @@ public final class Dawg {
     return wide ? low | (long) nodes[at + 1] << Integer.SIZE : low;
   }
 
-  /** Where a letter leads: to the node with no letters, if it may not follow. */
+  /** The child node for a letter, or 0 (the node with no letters) if that letter cannot follow. */
   public int child(int node, int letter) {
     // Shifting the letter's bit to the top drops the later letters, and makes it the sign.
     int at = node >>> 1;

@@ -4,7 +4,10 @@ import java.util.Arrays;
 
 /** Writes the nodes of a {@link Dawg}, children first, sharing any that is already there. */
 final class DawgBuilder {
-  /** Takes a table's place before the next large array is made, so the heap need not hold both. */
+  /**
+   * Assigned to {@code known} before a large allocation, so that the old table can be garbage
+   * collected first.
+   */
   private static final int[] RELEASED = {};
 
   private final boolean wide;

@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Collects the entries of one list as text, and spells them.
  *
- * <p>A list that has a long letter in brackets anywhere spells that letter itself: where it stands
- * without them, it is several letters. So an entry with a long letter waits for the end of the
- * list. So does one that Tilewright 1.1 read otherwise, since both readings are wanted.
+ * <p>If any entry has a multi-character letter in brackets, such as [ZS], then ZS without brackets
+ * means Z and S throughout the list. So entries with such a letter are spelled only after the whole
+ * list is read. So are entries that Tilewright 1.1 spelled differently, since both spellings are
+ * needed.
  */
 public final class Entries {
   private final Speller speller;

@@ -8,7 +8,10 @@ import com.google.common.primitives.Longs;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/** The digest that records use to recognise a word list. Stored records depend on it for good. */
+/**
+ * The digest that records use to recognise a word list. Stored records depend on it, so it must
+ * never change.
+ */
 public final class Fingerprint {
   private Fingerprint() {}
 

@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** Turns typed text into an alphabet's own upper-case characters, whatever the default locale. */
 public final class Folding {
-  /** Unicode's own bound, for text that is safe to stream. */
+  /** The most combining marks in a row that Unicode's Stream-Safe Text Format allows. */
   private static final int MAX_MARKS = 30;
 
   private static final char COMMA_BELOW = 0x0326;
@@ -45,7 +45,10 @@ public final class Folding {
     return folded.toString();
   }
 
-  /** Composes marks. It drops any past the most a letter can have, which take quadratic time. */
+  /**
+   * Normalises to NFC. Marks after the first 30 in a row are dropped, since normalising a long run
+   * takes quadratic time.
+   */
   public static String compose(String text) {
     if (isAscii(text)) {
       return text; // This spares a fresh JVM the loading of Unicode's tables.
@@ -71,7 +74,10 @@ public final class Folding {
     return true;
   }
 
-  /** A quick test that passes most Latin, Greek and Cyrillic words, which fold as they did. */
+  /**
+   * Whether the text is sure to fold as it did in Tilewright 1.1. This quick test passes most
+   * Latin, Greek and Cyrillic words.
+   */
   static boolean isSurelyAsFormerly(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -128,7 +134,7 @@ public final class Folding {
       case 'Ø' -> "O";
       case 'Ł' -> "L";
       case 'Đ' -> "D";
-      case 'Î' -> "i"; // In Turkish the circumflex hides a dot.
+      case 'Î' -> "i"; // In Turkish, Î is the dotted İ with a circumflex.
       case '•', '‧', '∙' -> "·";
       case 'ª', 'º' -> ""; // These mark abbreviations: nº is not NO.
       default -> Character.isLetter(c) || Scripts.isSpellingMark(c) ? decomposed(c) : "";

@@ -20,7 +20,8 @@ public final class KeyTable {
   private static final int LENGTH_BITS = 7;
 
   /**
-   * Keys up to this size, about eight common letters, get more free slots, for shorter searches.
+   * Keys of up to this many bits (about eight common letters) get more free slots, which shortens
+   * probing.
    */
   private static final int BUSY_BITS = 32;
 

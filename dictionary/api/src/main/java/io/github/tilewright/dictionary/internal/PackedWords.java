@@ -15,7 +15,8 @@ import java.util.List;
 import java.util.zip.CRC32;
 
 /**
- * A word list in the packed format, which users store, so each version must be read for good.
+ * A word list in the packed format. Users store these files, so every version of the format must
+ * stay readable.
  *
  * <p>Numbers are little-endian and of 32 bits. A text is its length in bytes, and then UTF-8.
  *
@@ -30,7 +31,10 @@ import java.util.zip.CRC32;
  */
 public record PackedWords(
     String name, List<String> letters, String fingerprint, String language, Dawg words) {
-  /** No text starts like this. The rest is changed by whatever converts line endings. */
+  /**
+   * The start of the signature, which no text file begins with. The rest of the signature detects a
+   * file whose line endings were converted.
+   */
   public static final String MARK = "\u0089TWL";
 
   private static final String SIGNATURE = MARK + "\r\n\u001a\n";
@@ -146,8 +150,8 @@ public record PackedWords(
   }
 
   /**
-   * Checks that no search can go wrong, since anyone can make a checksum. Each node may refer only
-   * to those before it, which rules out cycles.
+   * Counts the words and validates the graph, since a crafted file can have a correct checksum.
+   * Each node may refer only to those before it, which rules out cycles.
    */
   private static int countWords(int[] nodes, int root, int alphabetSize) throws IOException {
     boolean wide = Dawg.isWide(alphabetSize);

@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
  * @param <P> the service
  */
 public abstract class ProviderSearch<P> {
-  /** A loader that cannot list its resources fails in the same way for ever. */
+  /** Stops the search, since a loader that cannot list its resources throws on every attempt. */
   private static final int MAX_FAULTS = 100;
 
   private final SortedSet<String> known = new TreeSet<>();
@@ -42,13 +42,13 @@ public abstract class ProviderSearch<P> {
     return Optional.ofNullable(search(name));
   }
 
-  /** Every sound provider, once. */
+  /** Every working provider, once. */
   public final List<P> all() {
     search(null);
     return new ArrayList<>(sound.values());
   }
 
-  /** The names that all the sound providers offer. */
+  /** Every name that some working provider offers. */
   public final SortedSet<String> names() {
     search(null);
     return known;

@@ -5,8 +5,8 @@ import java.io.Serializable;
 import java.util.Map;
 
 /**
- * A value's plain data, which remembers the value. A wording finds these at any depth in other
- * data, and describes their values in its own language. To all else it is an ordinary map.
+ * A value's plain data, with a reference to the value itself. A {@code Wording} finds these nested
+ * in other data, and describes the value in its own language. Other code sees an ordinary map.
  */
 public final class SourcedData extends ForwardingMap<String, Object> implements Serializable {
   private static final long serialVersionUID = 1L;

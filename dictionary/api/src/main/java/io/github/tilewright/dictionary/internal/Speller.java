@@ -91,7 +91,10 @@ public final class Speller {
     return spell(text, 0);
   }
 
-  /** As {@link #spell(String)}, but some letters are made only by brackets, where that can be. */
+  /**
+   * As {@link #spell(String)}, but the letters in {@code onlyInBrackets} match only when bracketed.
+   * If the text cannot be spelled that way, they match without brackets too.
+   */
   byte @Nullable [] spell(String text, long onlyInBrackets) {
     byte[] codes = lookUp(text);
     if (codes != null) {
@@ -129,7 +132,10 @@ public final class Speller {
     return write(codes, /* allInBrackets= */ true);
   }
 
-  /** Text with only one spelling: it brackets each letter at which a long one starts or could. */
+  /**
+   * Text that can be spelled in only one way. A letter is bracketed wherever a long letter matches
+   * the text at its position.
+   */
   public String writeUnambiguously(byte[] codes) {
     return write(codes, /* allInBrackets= */ false);
   }
@@ -163,7 +169,7 @@ public final class Speller {
     return found;
   }
 
-  /** Where one of those letters ends, with any brackets. */
+  /** The index just after a letter that {@link #lettersAt} found, including any brackets. */
   public int endOf(int letter, String folded, int at) {
     return at + letters.get(letter).length() + (folded.charAt(at) == '[' ? 2 : 0);
   }

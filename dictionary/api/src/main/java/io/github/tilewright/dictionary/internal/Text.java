@@ -21,7 +21,7 @@ public final class Text {
 
   private Text() {}
 
-  /** These load on first use, and are no lambdas, because either would slow a fresh JVM. */
+  /** A holder class, so these load on first use. They avoid lambdas, which slow JVM start-up. */
   private static final class Matchers {
     static final CharMatcher SPACE =
         new CharMatcher() {

@@ -82,7 +82,8 @@ public final class TextFile {
   }
 
   /**
-   * Whether the first pair of bytes, or most pairs, have a zero on one side, and few on the other.
+   * Whether the bytes look like UTF-16: zeros are at even offsets (side 0) or odd ones (side 1), in
+   * the first pair or in most pairs, and are rare on the other side.
    */
   private static boolean hasZerosAt(int side, String head) {
     int[] zeros = new int[2];

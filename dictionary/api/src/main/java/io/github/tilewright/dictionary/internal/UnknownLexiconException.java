@@ -1,6 +1,9 @@
 package io.github.tilewright.dictionary.internal;
 
-/** No provider offers a name. It has a class so that it is told from a provider's own exception. */
+/**
+ * Thrown when no provider offers the requested name. It has its own class so that callers can tell
+ * it from an exception thrown by a provider.
+ */
 public final class UnknownLexiconException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 

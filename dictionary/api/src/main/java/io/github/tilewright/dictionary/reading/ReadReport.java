@@ -37,8 +37,8 @@ public interface ReadReport {
   List<String> warnings();
 
   /**
-   * The options that read the file as Tilewright 1.0 did, such as {@code --form plain}, if that
-   * took it for another form. A game that was saved then needs them to find the same words.
+   * If Tilewright 1.0 guessed another form for this file, the options that read it that way, such
+   * as {@code --form plain}. A game saved with 1.0 needs them to get the same words.
    */
   default Optional<String> formerOptions() {
     return Optional.empty();

@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
-/** A file's bytes: unpacked if they are gzip, and cut off at the limit. */
+/** A file's bytes, decompressed if they are gzip. Reading past the size limit throws. */
 final class Bytes {
   private static final int BUFFER = 1 << 16;
 
@@ -50,7 +50,7 @@ final class Bytes {
       return read;
     }
 
-    /** The stream of a named pipe throws from this method, so it is never asked. */
+    /** Does not call the wrapped stream, since a named pipe's {@code available} throws. */
     @Override
     public int available() {
       return 0;

@@ -5,7 +5,10 @@ import io.github.tilewright.dictionary.reading.WordListException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A place in the text. It counts lines, whatever their endings, and holds one window at most. */
+/**
+ * A position in the text. It counts lines, whatever their endings, and buffers only a small part of
+ * the file.
+ */
 final class Cursor {
   static final int END = -1;
 
@@ -108,7 +111,10 @@ final class Cursor {
     return piece.toString();
   }
 
-  /** Takes at once the characters that need no care, which are usually the whole line. */
+  /**
+   * Reads, in one step, the run of characters that need no special handling. That is usually the
+   * whole line.
+   */
   private String readOrdinary(char separator) {
     int end = at;
     while (end < text.length() && isOrdinary(text.charAt(end)) && text.charAt(end) != separator) {

@@ -12,8 +12,9 @@ import java.util.function.Function;
 
 /**
  * Finds a heading that has the shape of an entry, such as "Word" above a column of words. The signs
- * of one are its text, a gap below it, its case, and being out of order. A line with two signs is
- * dropped, and a line with one brings a warning.
+ * of a heading are its text, an empty line below it, a different case, and being out of order. The
+ * line is dropped if it is underlined or certain pairs of signs occur. With weaker evidence it is
+ * kept, usually with a warning.
  */
 final class Headings {
   private static final int MAX_BLOCK = 5;

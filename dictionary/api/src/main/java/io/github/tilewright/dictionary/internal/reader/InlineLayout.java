@@ -17,7 +17,8 @@ import java.util.function.Predicate;
 /**
  * Many entries a line. A line may be as long as the file.
  *
- * @param form {@link Form#ALL} splits at anything else that stands between words, too
+ * @param form with {@link Form#ALL}, entries are also split at spaces and punctuation, not only at
+ *     the separator
  */
 record InlineLayout(Form form, int firstLine, char separator) implements Layout {
   static Optional<Layout> guess(Sample sample, char separator) {

@@ -28,7 +28,7 @@ interface Layout {
   /** Reads from the first line to the end. */
   void read(Cursor cursor, Tally tally) throws IOException;
 
-  /** The options that split each line from the first at a separator. */
+  /** The command-line options that set a separator and skip the lines above {@code firstLine}. */
   static String splitting(char separator, int firstLine) {
     String name = separator == '\t' ? "tab" : Text.quote(String.valueOf(separator));
     return "--separator " + name + " --skip-lines " + (firstLine - 1);

@@ -44,7 +44,8 @@ final class Layouts {
     }
     Optional<Layout> former = asVersionOneRead(sample, options, tally.blank());
     if (former.orElse(null) instanceof TableLayout table && !table.header().isEmpty()) {
-      return guessFromSeparators(sample, options, tally); // A table's header outranks both.
+      return guessFromSeparators(
+          sample, options, tally); // A table with a header takes priority over code and markup.
     }
     former.ifPresent(tally::formerly);
     return quoted.isPresent() ? quoted.get() : LineLayout.marked(sample, tally);

@@ -75,7 +75,10 @@ final class Leftovers {
     }
   }
 
-  /** An entry that was skipped. A single word, such as "cat's", holds no other and is ignored. */
+  /**
+   * Records a skipped entry. A single word, such as "cat's", is ignored, since no other word can be
+   * lost in it.
+   */
   void skipped(int line, String entry) {
     if (!Shapes.isWord(entry)) {
       skipped(causeOfSkipping(entry), line, entry);

@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
 
 /**
  * Guesses a one-byte encoding, for text that is not Unicode. The candidates are the encodings that
- * can write the whole alphabet. Each window of the file keeps those that find the most of its
- * letters there. If the remaining ones read the text differently, the file is refused.
+ * can write the whole alphabet. After each chunk of the file, only the candidates that decode the
+ * most bytes as letters of the alphabet are kept. If the remaining ones read the text differently,
+ * the file is refused.
  */
 final class LegacyEncodings {
   /** Latin-1 with Windows's additions. If it can write the alphabet, no other is tried. */
@@ -51,7 +52,10 @@ final class LegacyEncodings {
     return UTF_8_LETTER.matcher(bytes).find();
   }
 
-  /** Decodes bytes, given one to a character. A doubtful one ends the text, as unreadable. */
+  /**
+   * Decodes bytes, passed as one char each. At the first doubtful byte, the text is cut and ends
+   * with {@link Decoder#UNREADABLE}.
+   */
   String decode(String bytes) {
     inUse = true;
     List<Charset> remaining = candidates.isEmpty() ? ableToWriteTheAlphabet() : candidates;

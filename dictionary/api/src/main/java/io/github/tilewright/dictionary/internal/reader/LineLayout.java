@@ -66,7 +66,8 @@ record LineLayout(
   }
 
   static Layout plain(Sample sample, Tally tally) {
-    // Only a sentence is called a title here: "ice cream" is skipped for its space.
+    // A top line is a title only if it has both a space and a capital. "ice cream" is an entry,
+    // which is then skipped for its space.
     Sample body = sample.below(line -> !hasSpace(line) || !Shapes.hasCapital(line.text()));
     return of(Form.PLAIN, "one entry a line", body, LineLayout::whole, tally);
   }
@@ -98,7 +99,10 @@ record LineLayout(
     return of(Form.DEFINITIONS, "entries with definitions", body, entryOf, tally);
   }
 
-  /** Whether the file declares its markup or has it on most lines, and gives words that way. */
+  /**
+   * Whether the file has a Scrabble3D header or markup on most lines, and removing the markup
+   * leaves at least one usable word.
+   */
   static boolean isMarked(Sample sample, Tally tally) throws WordListException {
     if (Markup.headerLength(sample) == 0 && !Markup.onMostLines(sample).isPresent()) {
       return false;

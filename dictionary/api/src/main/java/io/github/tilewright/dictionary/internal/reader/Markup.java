@@ -29,7 +29,10 @@ record Markup(String description, UnaryOperator<String> strip) {
   private static final Markup SCRABBLE_3D =
       matching("Scrabble3D", "([^=;]++)(?:=(.*?))?(?:;\\d++)?");
 
-  /** The most specific kind comes first, since a keyboard's lines have equals signs too. */
+  /**
+   * The most specific kind comes first, since a keyboard dictionary's lines ({@code word=cat,f=90})
+   * have equals signs too.
+   */
   private static final ImmutableList<Markup> KINDS =
       ImmutableList.of(
           matching("a keyboard's entries", "word=([^,]*+)(?!.*not_a_word=true),\\w++=.*"),
@@ -47,7 +50,7 @@ record Markup(String description, UnaryOperator<String> strip) {
     return KINDS.stream().filter(kind -> sample.below(kind::marks).most(kind::marks)).findFirst();
   }
 
-  /** That kind, or else the commonest. */
+  /** The markup on most lines, or else the kind that matches the most lines. */
   static Markup of(Sample sample) {
     Comparator<Markup> byLines = Comparator.comparingInt(kind -> sample.count(kind::marks));
     return onMostLines(sample).orElseGet(() -> Collections.max(KINDS, byLines));

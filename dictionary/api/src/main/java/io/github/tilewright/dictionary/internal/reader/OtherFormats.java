@@ -25,7 +25,10 @@ final class OtherFormats {
 
   private OtherFormats() {}
 
-  /** These two are laid out much as a KWG is, so only their names tell them from one. */
+  /**
+   * Refuses .kad and .kbwg files. Their layout is much like a KWG's, so only the extension
+   * identifies them.
+   */
   static void refuseKwgRelatives(String fileName) throws WordListException {
     String advice = "; read the lexicon's .kwg file or its text instead";
     if (hasExtension(fileName, "kad")) {
@@ -42,7 +45,10 @@ final class OtherFormats {
     return fileName.matches("(?i).*\\." + extension + "(\\.gz)?");
   }
 
-  /** Takes the first bytes, one to a character. */
+  /**
+   * Refuses archives, documents and databases by their signatures. {@code head} is the first bytes,
+   * as one char each.
+   */
   static void refuseDocuments(String head) throws WordListException {
     for (Map.Entry<String, String> signature : SIGNATURES.entrySet()) {
       if (head.startsWith(signature.getKey())) {
@@ -52,7 +58,10 @@ final class OtherFormats {
     }
   }
 
-  /** Takes the first bytes of a file that is not UTF-16 or UTF-32, one to a character. */
+  /**
+   * Refuses a file with many control characters. {@code head} is the first bytes, as one char each,
+   * of a file that is not UTF-16 or UTF-32.
+   */
   static void refuseBinary(String head) throws WordListException {
     long controls =
         head.chars().filter(c -> c < ' ' && !Character.isWhitespace(c) && c != 0x1B).count();

@@ -23,8 +23,9 @@ import java.util.regex.Pattern;
  * JSON or source code. The entries are the strings at whichever place in its structure has the most
  * words.
  *
- * @param place without a name, it stands for every array at its depth
- * @param code whether this is source code, whose syntax is too free to call anything damage
+ * @param place where the entries are; if its name is empty, it matches any key with the same
+ *     brackets and role
+ * @param code whether this is source code, in which a syntax error gives only a warning
  * @param chosen whether the user named the place, and so wants no other
  */
 record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) implements Layout {
@@ -130,7 +131,10 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
         : Collections.max(weights.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
-  /** This needs an array around it, since in a glossary the key "word" is just another entry. */
+  /**
+   * Whether the place has a key such as "word" and is inside an array. Outside an array, that key
+   * may be just an entry of a glossary.
+   */
   private static boolean isNamedForWords(Place place) {
     return place.brackets().contains("[") && Shapes.isWordHeading(place.name());
   }
@@ -195,7 +199,10 @@ record QuotedLayout(int firstLine, Place place, boolean code, boolean chosen) im
         && !at.brackets().equals(place.brackets());
   }
 
-  /** Whether this is a phrase in another field of a row whose word has a field named for it. */
+  /**
+   * Whether this is a phrase in another field of an object whose entry is under a key such as
+   * "word". It needs no warning.
+   */
   private boolean isRemark(Found found) {
     return Shapes.isWordHeading(place.name())
         && isFieldOfRow(found.place())

@@ -80,7 +80,10 @@ record Sample(List<Line> lines, boolean guessTitles) {
     return new Sample(lines.subList(index, size()), guessTitles);
   }
 
-  /** The lines from the first that fits a form, provided that those above can be its title. */
+  /**
+   * Drops the lines above the first that passes the test, if they could be a title. Otherwise it
+   * returns this sample.
+   */
   Sample below(Predicate<Line> fits) {
     int titles = Iterables.indexOf(lines, fits::test);
     if (!guessTitles || titles <= 0 || titles > MAX_TITLES) {

@@ -94,7 +94,10 @@ final class Shapes {
     return !words.isEmpty() && 10 * shortWords >= words.size();
   }
 
-  /** Whether text is what system lists hold besides words: "ice cream", "a.m.", "'tis". */
+  /**
+   * Whether text is a short phrase or an abbreviation, such as "ice cream", "a.m." or "'tis". A
+   * single word passes too.
+   */
   static boolean isPhrase(String text) {
     return PHRASE.matcher(text).matches();
   }

@@ -113,7 +113,10 @@ record TableLayout(int firstLine, char separator, int column, List<String> heade
     return longest;
   }
 
-  /** The first whole number in a row, or 0. Their sum tells a row of totals from the word TOTAL. */
+  /**
+   * The first whole number in a row, or 0. A row named TOTAL is skipped only if its number is the
+   * sum of those above.
+   */
   private static long firstFigure(Csv row) {
     for (String cell : row.cells()) {
       Long figure = Longs.tryParse(cell);

@@ -29,7 +29,7 @@ final class Tally {
   private static final String CHECK_OPTIONS =
       "check the alphabet, and the form and encoding options";
 
-  /** Past this, no folding can bring an entry within the limit. */
+  /** An entry with more characters than this is too long, however it is folded. */
   private static final int HOPELESS_LENGTH = 16 * Limits.LETTERS;
 
   private final Speller speller;

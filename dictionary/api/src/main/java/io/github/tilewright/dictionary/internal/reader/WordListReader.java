@@ -69,7 +69,7 @@ public final class WordListReader {
     } catch (ZipException | EOFException e) {
       throw withCause(new WordListException("the file is damaged or cut short"), e);
     } catch (OutOfMemoryError e) {
-      // Only parse held what filled the heap, so there is room for this exception.
+      // What parse allocated is garbage by now, so there is memory for this exception.
       throw withCause(
           new WordListException("the list needs more memory than this JVM has; raise -Xmx"), e);
     }
