@@ -78,7 +78,7 @@ public final class Spelling {
     String text = word.toString();
     return !alphabet.speller().isAmbiguous() || tryWord(text).equals(Optional.of(word))
         ? text
-        : word.alphabet().speller().writeUnambiguously(word.codes());
+        : word.alphabet().speller().write(word.codes(), /* allInBrackets= */ false);
   }
 
   private List<Word> listed(String text) {

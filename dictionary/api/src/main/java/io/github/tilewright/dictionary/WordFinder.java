@@ -13,7 +13,7 @@ public final class WordFinder {
   private static final byte[] NOTHING = {};
 
   private final Prefix root;
-  private final @Nullable LazyIndex index;
+  private final @Nullable WordSet list;
   private final Letters rack;
   private final int blanks;
 
@@ -23,16 +23,16 @@ public final class WordFinder {
    */
   private final long @Nullable [] selections;
 
-  WordFinder(Prefix root, @Nullable LazyIndex index, Letters rack, int blanks) {
+  WordFinder(Prefix root, @Nullable WordSet list, Letters rack, int blanks) {
     root.alphabet().checkSame(rack.alphabet());
     if (blanks < 0) {
       throw new IllegalArgumentException("the number of blanks cannot be " + blanks);
     }
     this.root = root;
-    this.index = index;
+    this.list = list;
     this.rack = rack;
     this.blanks = blanks;
-    this.selections = index != null && blanks == 0 ? AnagramIndex.selectionsOf(rack.codes()) : null;
+    this.selections = list != null && blanks == 0 ? AnagramIndex.selectionsOf(rack.codes()) : null;
   }
 
   /** The words made from some or all of the rack. */
@@ -43,12 +43,12 @@ public final class WordFinder {
   /** The words that keep every letter of a word, in any order, and add one or more of the rack. */
   public List<Word> extensionsOf(Word word) {
     rack.alphabet().checkSame(word.alphabet());
-    if (index == null || selections == null) {
+    if (list == null || selections == null) {
       return RackWalk.extensionsOf(word, rack, blanks).all(root);
     }
-    AnagramIndex built = index.ifBuilt();
+    AnagramIndex built = list.indexIfBuilt();
     return built == null
-        ? index.walk(RackWalk.extensionsOf(word, rack, blanks))
+        ? list.walk(RackWalk.extensionsOf(word, rack, blanks))
         : built.extensionsOf(word, rack, selections);
   }
 
@@ -69,7 +69,7 @@ public final class WordFinder {
   public boolean anyExtensionOf(Word word, Predicate<? super Word> test) {
     Objects.requireNonNull(test);
     rack.alphabet().checkSame(word.alphabet());
-    AnagramIndex built = index == null ? null : index.ifBuilt();
+    AnagramIndex built = list == null ? null : list.indexIfBuilt();
     if (built == null || selections == null) {
       return RackWalk.extensionsOf(word, rack, blanks).any(root, test);
     }

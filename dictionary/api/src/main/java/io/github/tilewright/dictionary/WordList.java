@@ -48,7 +48,6 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   private final Alphabet alphabet;
   private final Dawg dawg;
   private final byte[] codeOfChar;
-  private final LazyIndex index;
 
   private WordList(String name, String language, WordSet words, @Nullable ReadReport report) {
     this.name = name;
@@ -58,7 +57,6 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
     this.alphabet = words.alphabet;
     this.dawg = words.dawg;
     this.codeOfChar = alphabet.speller().codeOfChar();
-    this.index = words.index;
   }
 
   /**
@@ -175,7 +173,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   /** Whether the list has a word with exactly these tiles. */
   @Override
   public boolean contains(Word word) {
-    AnagramIndex built = index.ifBuilt();
+    AnagramIndex built = words.indexIfBuilt();
     if (built != null && built.found(word)) {
       return true;
     }
@@ -281,7 +279,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   /** Builds the index now, so that no search has to. */
   @Override
   public void prepare() {
-    index.build();
+    words.buildIndex();
   }
 
   /** Whether a word begins with these letters. It folds the text first, so any case will do. */
@@ -292,19 +290,19 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
 
   @Override
   public Prefix root() {
-    return index.root();
+    return words.root();
   }
 
   @Override
   public WordFinder using(Letters rack, int blanks) {
-    return new WordFinder(root(), index, rack, blanks);
+    return new WordFinder(root(), words, rack, blanks);
   }
 
   @Override
   public List<Word> anagramsOf(Letters letters) {
     alphabet.checkSame(letters.alphabet());
-    AnagramIndex built = index.ifBuilt();
-    return built == null ? index.walk(RackWalk.anagramsOf(letters)) : built.anagramsOf(letters);
+    AnagramIndex built = words.indexIfBuilt();
+    return built == null ? words.walk(RackWalk.anagramsOf(letters)) : built.anagramsOf(letters);
   }
 
   /** The list's name, size and fingerprint as plain data. The words are not in it. */
@@ -314,7 +312,7 @@ public final class WordList implements SearchableLexicon, Iterable<Word> {
   }
 
   boolean isIndexed() {
-    return index.ifBuilt() != null;
+    return words.indexIfBuilt() != null;
   }
 
   @Override

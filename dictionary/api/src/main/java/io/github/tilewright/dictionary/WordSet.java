@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
@@ -9,20 +10,31 @@ import io.github.tilewright.dictionary.internal.Speller;
 import io.github.tilewright.dictionary.internal.Subtraction;
 import io.github.tilewright.dictionary.internal.WordPile;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The words of a {@link WordList}, with their index and fingerprint. Renamed copies share it. */
+/**
+ * The words of a {@link WordList}, with their index and fingerprint. Renamed copies share it.
+ *
+ * <p>The {@link AnagramIndex} is built once searches without it have cost about as much as building
+ * it would, so a program that searches a few times never pays for it.
+ */
 final class WordSet implements Iterable<Word> {
+  /** Indexing one word takes about as long as this many steps of a walk. */
+  private static final int STEPS_PER_WORD = 8;
+
   final Alphabet alphabet;
   final Dawg dawg;
-  final LazyIndex index;
 
   /** What Tilewright 1.1 made of the same sources; null if that cannot differ. */
   private final @Nullable Supplier<WordSet> former;
 
+  private final AtomicLong stepsWalked = new AtomicLong();
+  private volatile @Nullable AnagramIndex index;
   private volatile @Nullable String fingerprint;
 
   private WordSet(
@@ -32,7 +44,6 @@ final class WordSet implements Iterable<Word> {
       @Nullable Supplier<WordSet> former) {
     this.alphabet = alphabet;
     this.dawg = dawg;
-    this.index = new LazyIndex(alphabet, dawg);
     this.fingerprint = fingerprint;
     this.former = former;
   }
@@ -47,7 +58,30 @@ final class WordSet implements Iterable<Word> {
   }
 
   WordSet formerOrThis() {
-    return former == null ? this : former.get();
+    return former == null ? this : Objects.requireNonNull(former.get());
+  }
+
+  Prefix root() {
+    return Prefix.rootOf(alphabet, dawg);
+  }
+
+  @Nullable AnagramIndex indexIfBuilt() {
+    return index;
+  }
+
+  /** Does a search that the index would have sped up, and counts its cost. */
+  List<Word> walk(RackWalk search) {
+    List<Word> words = search.all(root());
+    if (stepsWalked.addAndGet(search.steps()) > (long) STEPS_PER_WORD * dawg.size()) {
+      buildIndex();
+    }
+    return words;
+  }
+
+  synchronized void buildIndex() {
+    if (index == null) {
+      index = new AnagramIndex(alphabet, dawg);
+    }
   }
 
   @Override
@@ -68,7 +102,7 @@ final class WordSet implements Iterable<Word> {
     Speller speller = alphabet.speller();
     return !speller.isAmbiguous() || speller.isUsual(word)
         ? speller.write(word)
-        : speller.writeInBrackets(word);
+        : speller.write(word, /* allInBrackets= */ true);
   }
 
   WordSet plus(WordSet other) {
@@ -94,16 +128,10 @@ final class WordSet implements Iterable<Word> {
    */
   private WordSet derive(WordSet other, BiFunction<WordSet, WordSet, Dawg> operation) {
     Supplier<WordSet> derivedFormer =
-        former == null && other.former == null
-            ? null
-            : Suppliers.memoize(
-                () ->
-                    of(
-                        alphabet,
-                        operation.apply(formerOrThis(), other.formerOrThis()),
-                        null,
-                        null));
-    return new WordSet(alphabet, operation.apply(this, other), null, derivedFormer);
+        () -> of(alphabet, operation.apply(formerOrThis(), other.formerOrThis()), null, null);
+    boolean mayDiffer = former != null || other.former != null;
+    Dawg words = operation.apply(this, other);
+    return new WordSet(alphabet, words, null, mayDiffer ? Suppliers.memoize(derivedFormer) : null);
   }
 
   /**
@@ -116,7 +144,7 @@ final class WordSet implements Iterable<Word> {
     }
     return collect(
         Iterables.transform(
-            Iterables.concat(Iterables.transform(other, w -> index.root().follow(w.toString()))),
+            Iterables.concat(Iterables.transform(other, w -> root().follow(w.toString()))),
             Prefix::toWord));
   }
 

@@ -5,12 +5,17 @@ import static io.github.tilewright.dictionary.Fixtures.alphabet;
 import static io.github.tilewright.dictionary.Fixtures.read;
 import static io.github.tilewright.dictionary.Fixtures.report;
 import static io.github.tilewright.dictionary.Fixtures.text;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.tilewright.dictionary.internal.Text;
+import io.github.tilewright.dictionary.reading.Form;
+import io.github.tilewright.dictionary.reading.ReadOptions;
 import io.github.tilewright.dictionary.reading.ReadReport;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -98,6 +103,13 @@ class ScriptsTest {
     assertReadings(read("casă\nşase\nţară\n", romanian), 3, "64255bec26dc3550");
     assertReadings(WordList.of(romanian, List.of("casă", "şase", "ţară")), 3, "64255bec26dc3550");
     assertThat(read("café\nnaïve\nşase", ENGLISH).formerReading()).isEmpty();
+  }
+
+  @Test
+  void runningTextWasFormerlySplitAtVowelSigns() throws IOException {
+    InputStream text = new ByteArrayInputStream("कमल कुल काम".getBytes(UTF_8));
+    ReadOptions all = ReadOptions.builder().form(Form.ALL).build();
+    assertReadings(WordList.read(text, CONSONANTS, all), 1, "9c8fd27ae003f684");
   }
 
   private static void assertReadings(WordList list, int size, String formerFingerprint) {

@@ -18,6 +18,7 @@ public final class Entries {
   private final long splittable;
   private final WordPile settled = new WordPile();
   private final StringBuilder waiting = new StringBuilder();
+  private final StringBuilder formerOnly = new StringBuilder();
   private long onlyInBrackets;
   private boolean readOtherwiseBefore;
 
@@ -46,20 +47,26 @@ public final class Entries {
     return codes != null;
   }
 
+  /** Takes text that was an entry only to Tilewright 1.1. */
+  public void addFormer(String entry) {
+    formerOnly.append(entry).append('\n');
+    readOtherwiseBefore = true;
+  }
+
   public Dawg words() {
-    return spellWaiting(this::spell);
+    return settledAnd(waiting, this::spell);
   }
 
   /** The words that Tilewright 1.1 made of these entries; null if they cannot differ. */
   public @Nullable Dawg formerWords() {
     return readOtherwiseBefore || (onlyInBrackets != 0 && waiting.length() > 0)
-        ? spellWaiting(this::spellAsFormerly)
+        ? settledAnd(waiting.toString() + formerOnly, this::spellAsFormerly)
         : null;
   }
 
-  private Dawg spellWaiting(Function<String, byte @Nullable []> spelling) {
-    WordPile pile = waiting.length() == 0 ? settled : settled.copy();
-    for (String entry : Splitter.on('\n').omitEmptyStrings().split(waiting)) {
+  private Dawg settledAnd(CharSequence entries, Function<String, byte @Nullable []> spelling) {
+    WordPile pile = entries.length() == 0 ? settled : settled.copy();
+    for (String entry : Splitter.on('\n').omitEmptyStrings().split(entries)) {
       byte[] codes = spelling.apply(entry);
       if (codes != null) {
         pile.add(codes);

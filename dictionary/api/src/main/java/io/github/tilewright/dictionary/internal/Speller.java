@@ -127,20 +127,11 @@ public final class Speller {
     return text.toString();
   }
 
-  /** The letters' text with each in brackets. */
-  public String writeInBrackets(byte[] codes) {
-    return write(codes, /* allInBrackets= */ true);
-  }
-
   /**
    * Text that can be spelled in only one way. A letter is bracketed wherever a long letter matches
-   * the text at its position.
+   * the text at its position, or else everywhere.
    */
-  public String writeUnambiguously(byte[] codes) {
-    return write(codes, /* allInBrackets= */ false);
-  }
-
-  private String write(byte[] codes, boolean allInBrackets) {
+  public String write(byte[] codes, boolean allInBrackets) {
     String plain = write(codes);
     StringBuilder text = new StringBuilder();
     int at = 0;

@@ -92,8 +92,12 @@ record InlineLayout(Form form, int firstLine, char separator) implements Layout 
       if (entry.isEmpty() || entry.startsWith("```")) {
         continue;
       }
-      for (String word : form == Form.ALL ? Shapes.wordsIn(entry) : ImmutableList.of(entry)) {
-        tally.add(line, Csv.unquote(word));
+      if (form != Form.ALL) {
+        tally.add(line, Csv.unquote(entry));
+        continue;
+      }
+      for (String word : Shapes.wordsIn(entry)) {
+        tally.addFromText(line, Csv.unquote(word));
       }
     }
   }

@@ -1,5 +1,6 @@
 package io.github.tilewright.dictionary.internal.reader;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.ImmutableList;
@@ -31,6 +32,9 @@ final class Tally {
 
   /** An entry with more characters than this is too long, however it is folded. */
   private static final int HOPELESS_LENGTH = 16 * Limits.LETTERS;
+
+  private static final CharMatcher SPACING_MARK =
+      CharMatcher.forPredicate(c -> Character.getType(c) == Character.COMBINING_SPACING_MARK);
 
   private final Speller speller;
   private final ReadOptions options;
@@ -91,6 +95,16 @@ final class Tally {
     count();
     if (Shapes.hasCapital(entry) && capitalised++ == 0) {
       firstCapitalised = Text.quote(entry) + " on line " + line;
+    }
+  }
+
+  /**
+   * As {@link #add}, for a word found in running text. Tilewright 1.1 split it at spacing marks.
+   */
+  void addFromText(int line, String word) throws WordListException {
+    add(line, word);
+    if (SPACING_MARK.matchesAnyOf(word)) {
+      Shapes.wordsIn(SPACING_MARK.replaceFrom(word, ' ')).forEach(spelled::addFormer);
     }
   }
 
