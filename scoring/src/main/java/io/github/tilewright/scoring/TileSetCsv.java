@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -49,10 +48,7 @@ final class TileSetCsv {
   private static final Pattern QUACKLE_BLANK = Pattern.compile("blank\\s++0\\s++[0-9]++");
 
   /** Quackle may put a letter between bars, which are no separators there. */
-  private static final Splitter QUACKLE_CELLS =
-      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;")))
-          .trimResults(CharMatcher.anyOf("|\""))
-          .omitEmptyStrings();
+  private static final Pattern BETWEEN_BARS = Pattern.compile("^\\|([^|\\s]++)\\|");
 
   /** A cell that holds only a space, in quotes or not. */
   private static final Pattern SPACE_CELL =
@@ -120,9 +116,9 @@ final class TileSetCsv {
     boolean named = Ascii.toLowerCase(name).endsWith(".quackle_alphabet");
     int number = 0;
     for (String line : TextFile.lines(TextFile.read(in, MAX_MEGABYTES, TileSetCsv::fault))) {
-      String marked = Text.trim(withSpaceAsBlank(line));
-      List<String> cells = named ? QUACKLE_CELLS.splitToList(marked) : cellsOf(marked);
-      rows.add(new Row(++number, Text.trim(line), cells));
+      String text = Text.trim(line);
+      String bare = named ? BETWEEN_BARS.matcher(line).replaceFirst("$1") : line;
+      rows.add(new Row(++number, text, cellsOf(Text.trim(withSpaceAsBlank(bare)))));
     }
     rows.removeIf(row -> row.cells().isEmpty());
     boolean quackle =

@@ -159,6 +159,15 @@ class TileSetCsvTest {
     assertThat(warnings).isEmpty();
   }
 
+  @Test
+  void anEmptyCellInQuacklesFileMovesNoOther(@TempDir Path folder) throws IOException {
+    Path path =
+        Files.writeString(folder.resolve("a.quackle_alphabet"), "A\ta\t\t9\t1\nB\tb\t3\t2\t0");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TileSet.read(path))
+        .withMessageContaining("line 1: the value \"\" is not a whole number");
+  }
+
   /** Users' KWG files and packed lists are in the order of their own tile files. */
   @Test
   void otherLettersKeepTheFilesOrder() throws IOException {
