@@ -59,11 +59,9 @@ final class HintCommand implements Task {
   @Override
   public int run() {
     Failure.require(count >= 1, "--count is 1 or more");
-
     GameRecord<GameState> record = records.read(file);
     View view = record.state().view();
     Thinking thinking = search.thinking(seed.value(), view.rules(), terminal);
-
     if (view.isOver()) {
       terminal.println("The game is over.");
       return 0;

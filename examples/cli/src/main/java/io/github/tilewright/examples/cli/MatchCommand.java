@@ -86,7 +86,6 @@ final class MatchCommand implements Task {
     Failure.require(
         levels.size() >= 2 && levels.size() <= Seat.MAX_PLAYERS, "a match has 2 to 8 bots");
     Failure.require(games >= 1 && games <= MOST_GAMES, "--games is 1 to " + MOST_GAMES);
-
     Rules rules = language.build(houseRules.applyTo(game.orUsual().builder()), terminal);
     Thinking thinking = search.thinking(seed.value(), rules, terminal);
     boolean printing = Path.of("-").equals(out);

@@ -156,7 +156,7 @@ final class PlayCommand implements Task {
     if (terminal.isInteractive() && !language.hasWords()) {
       terminal.println(terminal.style().faint(NoticesCommand.credits()) + "\n");
     }
-    if (!playSafely(Adapters.of(played).dialogue(session), file)) {
+    if (!playSafely(Adapters.of(played).dialogue(session), session)) {
       return Failure.FAILED;
     }
     session.sayGoodbye(language.hasWords() ? ", with the same --words" : "");
@@ -164,13 +164,13 @@ final class PlayCommand implements Task {
   }
 
   /** Closes the file however play ends, be it by Ctrl-C or a fault, and says if all is saved. */
-  private static boolean playSafely(Dialogue dialogue, SaveFile file) {
-    Runtime.getRuntime().addShutdownHook(new Thread(file::close));
+  private static boolean playSafely(Dialogue dialogue, Session session) {
+    Runtime.getRuntime().addShutdownHook(new Thread(session::close));
     try {
       dialogue.run();
-      return file.close();
+      return session.close();
     } finally {
-      file.close();
+      session.close();
     }
   }
 

@@ -49,7 +49,6 @@ final class ReplayCommand implements Task {
   @Override
   public int run() {
     Failure.require(svg == null || files.size() == 1, "--svg draws one record at a time");
-
     int status = 0;
     for (Path file : files) {
       Verdict verdict = records.referee(file);

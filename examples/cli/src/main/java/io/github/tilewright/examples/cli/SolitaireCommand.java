@@ -47,7 +47,6 @@ final class SolitaireCommand implements Task {
 
   @Override
   public int run() {
-
     TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
     Thinking thinking = search.thinking(seed.value(), rules, terminal);
     List<String> box = Lists.transform(rules.tiles().tiles(), Tile::toString);

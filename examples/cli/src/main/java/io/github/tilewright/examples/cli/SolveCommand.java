@@ -46,7 +46,6 @@ final class SolveCommand implements Task {
 
   @Override
   public int run() {
-
     TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
     Thinking thinking = search.thinking(seed.value(), rules, terminal);
     Puzzle puzzle = Puzzle.of(rules, tiles);

@@ -20,7 +20,6 @@ import java.util.Optional;
 
 /** What refereeing one record found: a replay, or why there is none. */
 record Verdict(Optional<GameRecord<GameState>> record, Optional<Fault> fault) {
-
   /** Why reading stopped. Only a refused move has reasons. */
   record Fault(int line, List<String> reasons, String message) {}
 

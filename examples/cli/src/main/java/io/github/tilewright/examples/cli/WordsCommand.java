@@ -60,7 +60,6 @@ final class WordsCommand implements Task {
     Failure.require(
         !file.toString().equals("-"), "--pack needs a file, since its output is binary");
     try {
-
       Failure.require(
           !WholeFile.isSame(Path.of(source), file), "--pack would write over the list itself");
       ByteArrayOutputStream packed = new ByteArrayOutputStream();

@@ -41,23 +41,23 @@ class ProcessTest extends CliFixture {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void aSignalPrintsAGameThatCouldNotBeSaved() throws Exception {
+  void aSignalStopsTheClocksAndPrintsAGameThatCouldNotBeSaved() throws Exception {
     Path saved = cli.record("inkwell", 2, "inkwell C A T");
-    Process game = start("play", "--resume", saved.toString());
+    Process game = start("play", "--resume", saved.toString(), "--clock", "5m");
     try {
-      awaitText(game.getInputStream(), "Seat 1> ");
+      awaitText(game.getInputStream(), "Time left");
       Files.delete(saved);
       Files.createDirectory(saved);
       game.getOutputStream().write("a\n".getBytes(UTF_8));
       game.getOutputStream().flush();
-      awaitText(game.getInputStream(), "Seat 2> ");
+      awaitText(game.getInputStream(), "Seat 1 took");
     } finally {
       // The JVM treats this signal as it does Ctrl-C. The handle leaves the pipes open.
       game.toHandle().destroy();
     }
 
     assertThat(new String(game.getInputStream().readAllBytes(), UTF_8))
-        .contains("\ntilewright 1\n", "\n1 take A\n", "its record is printed above");
+        .contains("\ntilewright 1\n", "\n1 take A\n#clock pause ", "its record is printed above");
   }
 
   @Test

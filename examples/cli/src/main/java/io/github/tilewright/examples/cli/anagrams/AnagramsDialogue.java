@@ -20,7 +20,6 @@ import java.util.Set;
  * Otherwise time passes only with an empty line.
  */
 final class AnagramsDialogue extends Dialogue {
-
   private static final int HINTS = 3;
   private static final Set<String> VERBS = Set.of("write", "steal");
 

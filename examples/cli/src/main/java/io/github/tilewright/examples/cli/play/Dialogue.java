@@ -100,7 +100,6 @@ public abstract class Dialogue {
         advance();
       }
     }
-    session.leave();
     if (session.view().isOver()) {
       terminal.println("\n" + style.bold("The game is over.") + "\n");
       terminal.println(drawing().report(style));

@@ -61,8 +61,8 @@ public final class Session {
   private final List<String> latestNews = new ArrayList<>();
   private Predicate<Event> muted = event -> event instanceof Event.GameEnded;
   private Consumer<String> listener;
-  private LiveGame game;
-  private Instant now;
+  private volatile LiveGame game;
+  private volatile Instant now;
   private Instant lastTick;
   private boolean timePasses = true;
 
@@ -265,16 +265,20 @@ public final class Session {
     throw new Refusal("there is no move to undo");
   }
 
-  private void change(LiveGame next) {
+  private synchronized void change(LiveGame next) {
     game = next;
     file.update(settings.textOf(game));
   }
 
-  /** Saves the time that has been used since the last move. */
-  void leave() {
+  /**
+   * Saves the time used since the last move, closes the file, and says whether all is saved. Ctrl-C
+   * calls this from another thread, so it leaves the game itself as it is.
+   */
+  public synchronized boolean close() {
     if (isClocked() && !view().isOver()) {
-      change(game.pause(now));
+      file.update(game.pause(now).toText());
     }
+    return file.close();
   }
 
   /** Says where the game is kept, and how to go on with it. */

@@ -18,7 +18,6 @@ import java.util.List;
 
 /** Take Two at a keyboard, for one person, alone or against bots. */
 final class TakeTwoDialogue extends Dialogue {
-
   private final Seat seat;
   private final Rivals rivals;
 

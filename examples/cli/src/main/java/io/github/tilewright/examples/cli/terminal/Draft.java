@@ -104,8 +104,7 @@ final class Draft implements Closeable {
       Files.deleteIfExists(path());
       Files.deleteIfExists(Path.of(stem + ".lock"));
       // Another process may have opened the lock file before it was deleted. This byte tells it
-      // that
-      // its lock is on a deleted file, and that it must try again.
+      // that its lock is on a deleted file, and that it must try again.
       lock.write(ByteBuffer.allocate(1));
     }
   }

@@ -38,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 /** All that a command has of the outside world besides files. Text is UTF-8 in any locale. */
 public final class Terminal implements Notes {
   private static final int LONGEST_LINE = 100_000;
-
   private static final String VISIBLE_NON_ASCII = "[^\\p{ASCII}\\p{C}\\p{Z}]";
 
   /** An unprintable character, or else in group 1 a joiner that shapes an emoji or Persian word. */
