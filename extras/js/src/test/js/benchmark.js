@@ -15,13 +15,14 @@ function gzippedKilobytes(folder, ending) {
   return files.reduce((sum, name) => sum + gzipSync(fs.readFileSync(inTarget(`${folder}/${name}`))).length, 0) / 1000;
 }
 
-/** In a new process, from before the code is parsed. The files are in the system's cache. */
+/** The median CPU time in a new process, on all its threads, from before the code is parsed. */
 function firstVerdict() {
   const script = `
-    const start = performance.now();
+    const start = process.cpuUsage();
     const { load } = await import("./index.js");
     (await load()).deal("inkwell", 2).check(1, "write CAT");
-    console.log(performance.now() - start);`;
+    const { user, system } = process.cpuUsage(start);
+    console.log((user + system) / 1000);`;
   const run = () =>
     Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: inTarget("package") }));
   return Array.from({ length: 7 }, run).sort((a, b) => a - b)[3];

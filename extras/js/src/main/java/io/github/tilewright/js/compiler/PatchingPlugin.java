@@ -1,9 +1,7 @@
 package io.github.tilewright.js.compiler;
 
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
-import com.google.common.math.IntMath;
 import io.github.tilewright.js.standins.Patch;
 import io.github.tilewright.js.standins.Patches;
 import java.lang.reflect.Method;
@@ -13,15 +11,12 @@ import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
-import org.teavm.model.Instruction;
-import org.teavm.model.InvokeDynamicInstruction;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
-import org.teavm.model.instructions.ExitInstruction;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
@@ -42,9 +37,6 @@ public final class PatchingPlugin implements TeaVMPlugin {
   private void transform(ClassHolder type, ClassHolderTransformerContext context) {
     for (Method patch : patchesByClass.get(type.getName())) {
       apply(patch, type, context.getHierarchy());
-    }
-    if (Record.class.getName().equals(type.getParent())) {
-      hashLikeTheJvm(type, context.getHierarchy());
     }
   }
 
@@ -84,33 +76,5 @@ public final class PatchingPlugin implements TeaVMPlugin {
         Arrays.copyOf(method.getParameterTypes(), method.getParameterCount() + 1);
     signature[signature.length - 1] = method.getReturnType();
     return new MethodReference(method.getDeclaringClass(), method.getName(), signature);
-  }
-
-  /**
-   * The bots seed their choices from the hash of a position, which may hold records. The JVM starts
-   * a record's hash from 0 and TeaVM from 1, so for n fields TeaVM's is greater by 31 to the n.
-   */
-  private static void hashLikeTheJvm(ClassHolder record, ClassHierarchy hierarchy) {
-    MethodHolder hashCode = record.getMethod(new MethodDescriptor("hashCode", int.class));
-    for (var block : hashCode.getProgram().getBasicBlocks()) {
-      Instruction last = block.getLastInstruction();
-      if (last instanceof ExitInstruction exit
-          && Iterables.any(block, PatchingPlugin::isGeneratedHash)) {
-        long fields =
-            record.getFields().stream().filter(f -> !f.hasModifier(ElementModifier.STATIC)).count();
-        exit.delete();
-        ProgramEmitter.create(hashCode.getProgram(), hierarchy)
-            .enter(block)
-            .var(exit.getValueToReturn(), int.class)
-            .sub(IntMath.pow(31, (int) fields))
-            .returnValue();
-        return;
-      }
-    }
-  }
-
-  private static boolean isGeneratedHash(Instruction instruction) {
-    return instruction instanceof InvokeDynamicInstruction call
-        && call.getMethod().getName().equals("hashCode");
   }
 }

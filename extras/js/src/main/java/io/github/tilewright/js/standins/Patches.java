@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Patches {
   private Patches() {}
 
-  /** The algorithm that Java specifies. TeaVM has another, so a seed gave other games. */
+  /** The algorithm that Java specifies. With TeaVM's own, a seed gives other games. */
   @Patch(of = "java.util.Random")
   public static int nextInt(Random random, int bound) {
     checkArgument(bound > 0, "bound must be positive");
@@ -42,7 +42,7 @@ public final class Patches {
     return optional.map(value -> "Optional[" + value + "]").orElse("Optional.empty");
   }
 
-  /** As the JVM writes it. */
+  /** As the JVM writes it, since the stored playthroughs hold that text. */
   @Patch(of = "java.util.OptionalInt")
   public static String toString(OptionalInt optional) {
     return optional.isPresent() ? "OptionalInt[" + optional.getAsInt() + "]" : "OptionalInt.empty";

@@ -6,18 +6,10 @@ import java.util.List;
 /** Stands in for {@link java.util.StringJoiner}. */
 final class StringJoiner {
   private final CharSequence separator;
-  private final CharSequence prefix;
-  private final CharSequence suffix;
   private final List<String> parts = new ArrayList<>();
 
   public StringJoiner(CharSequence separator) {
-    this(separator, "", "");
-  }
-
-  public StringJoiner(CharSequence separator, CharSequence prefix, CharSequence suffix) {
     this.separator = separator;
-    this.prefix = prefix;
-    this.suffix = suffix;
   }
 
   public StringJoiner add(CharSequence part) {
@@ -27,6 +19,6 @@ final class StringJoiner {
 
   @Override
   public String toString() {
-    return prefix + String.join(separator, parts) + suffix;
+    return String.join(separator, parts);
   }
 }
