@@ -5,7 +5,6 @@ import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.cli.options.SearchOptions;
-import io.github.tilewright.examples.cli.options.SeedOption;
 import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.play.Advice;
 import io.github.tilewright.examples.cli.terminal.Terminal;
@@ -45,7 +44,6 @@ final class HintCommand implements Task {
       description = "Whom to advise (default: the first with something to do).")
   @Nullable Integer seat;
 
-  @Mixin SeedOption seed = new SeedOption();
   @Mixin SearchOptions search = new SearchOptions("2s");
   @Mixin final RecordOptions records;
 
@@ -61,7 +59,7 @@ final class HintCommand implements Task {
     Failure.require(count >= 1, "--count is 1 or more");
     GameRecord<GameState> record = records.read(file);
     View view = record.state().view();
-    Thinking thinking = search.thinking(seed.value(), view.rules(), terminal);
+    Thinking thinking = search.thinking(view.rules(), terminal);
     if (view.isOver()) {
       terminal.println("The game is over.");
       return 0;

@@ -13,7 +13,6 @@ import io.github.tilewright.examples.cli.match.Standings;
 import io.github.tilewright.examples.cli.options.GameOption;
 import io.github.tilewright.examples.cli.options.RuleOptions;
 import io.github.tilewright.examples.cli.options.SearchOptions;
-import io.github.tilewright.examples.cli.options.SeedOption;
 import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.cli.terminal.WholeFile;
@@ -65,7 +64,6 @@ final class MatchCommand implements Task {
   boolean overwrite;
 
   @Mixin RuleOptions houseRules = new RuleOptions();
-  @Mixin SeedOption seed = new SeedOption();
   @Mixin SearchOptions search = new SearchOptions("20ms");
   @Mixin LanguageOptions language = new LanguageOptions();
 
@@ -87,13 +85,13 @@ final class MatchCommand implements Task {
         levels.size() >= 2 && levels.size() <= Seat.MAX_PLAYERS, "a match has 2 to 8 bots");
     Failure.require(games >= 1 && games <= MOST_GAMES, "--games is 1 to " + MOST_GAMES);
     Rules rules = language.build(houseRules.applyTo(game.orUsual().builder()), terminal);
-    Thinking thinking = search.thinking(seed.value(), rules, terminal);
+    Thinking thinking = search.thinking(rules, terminal);
     boolean printing = Path.of("-").equals(out);
     Path folder = printing ? null : out;
     if (folder != null) {
       prepare(folder);
     }
-    Match match = new Match(rules, levels, thinking, seed.value());
+    Match match = new Match(rules, levels, thinking, search.seed());
     Standings standings = new Standings(Lists.transform(levels, Level::toString));
     for (int number = 0; number < games; number++) {
       GameRecord<GameState> record = match.play(number);

@@ -104,9 +104,6 @@ final class PlayCommand implements Task {
       description = "Go on with a saved game: this one, or the latest in the default folder.")
   @Nullable String resume;
 
-  @Option(names = "--seed", paramLabel = "N", order = 45, description = "Repeat a deal.")
-  @Nullable Long seed;
-
   @Mixin RuleOptions houseRules = new RuleOptions();
   @Mixin SearchOptions search = new SearchOptions("300ms");
   @Mixin final RecordOptions records;
@@ -132,8 +129,7 @@ final class PlayCommand implements Task {
     Failure.require(
         resume != null || !records.otherLexicon, "--allow-other-lexicon goes with --resume");
     ListMultimap<String, String> definitions = language.keepDefinitions();
-    long luck = seed != null ? seed : new SplittableRandom().nextLong();
-
+    long luck = search.chosenSeed().orElseGet(new SplittableRandom()::nextLong);
     Optional<SaveFile> saved = Optional.ofNullable(resume).map(this::savedGame);
     GameRecord<GameState> record =
         saved.map(SaveFile::path).map(records::read).orElseGet(this::deal);
@@ -142,7 +138,7 @@ final class PlayCommand implements Task {
         game.named().orElse(played).equals(played), "that is a game of " + played.name());
     Adapters.of(played).checkPlayers(record);
 
-    Thinking thinking = search.thinking(luck, record.state().rules(), terminal);
+    Thinking thinking = search.thinking(record.state().rules(), terminal);
     boolean clocked = clock != null || LiveGame.hasClock(record.toText());
     Failure.require(!clocked || !untimed, "a game with clocks cannot be --untimed");
     Pace speed = new Pace(Optional.ofNullable(pace).map(Duration::ofSeconds), untimed);
@@ -219,7 +215,7 @@ final class PlayCommand implements Task {
         alone && Failure.checked(() -> adapter.offersARival(rules))
             ? Players.names(people, List.of(Level.BEGINNER.toString()))
             : asked;
-    Shuffle shuffle = seed == null ? Shuffle.secure() : Shuffle.seeded(seed);
+    Shuffle shuffle = search.chosenSeed().map(Shuffle::seeded).orElseGet(Shuffle::secure);
     return Failure.checked(() -> Players.seated(rules.deal(names.size(), shuffle), names));
   }
 

@@ -15,7 +15,6 @@ import io.github.tilewright.examples.cli.draw.Json;
 import io.github.tilewright.examples.cli.draw.Prose;
 import io.github.tilewright.examples.cli.draw.ScoreGraph;
 import io.github.tilewright.examples.cli.options.SearchOptions;
-import io.github.tilewright.examples.cli.options.SeedOption;
 import io.github.tilewright.examples.cli.terminal.Terminal;
 import io.github.tilewright.examples.options.Failure;
 import java.nio.file.Path;
@@ -46,7 +45,6 @@ final class ReviewCommand implements Task {
       description = "Draw the graph of the scores.")
   @Nullable Path svg;
 
-  @Mixin SeedOption seed = new SeedOption();
   @Mixin SearchOptions search = new SearchOptions(SearchOptions.STANDARD);
   @Mixin final RecordOptions records;
 
@@ -61,7 +59,7 @@ final class ReviewCommand implements Task {
   public int run() {
     GameRecord<GameState> record = records.read(file);
     Rules rules = record.state().rules();
-    Advisor advisor = search.thinking(seed.value(), rules, terminal).advisor(rules);
+    Advisor advisor = search.thinking(rules, terminal).advisor(rules);
     Wording wording = Wording.of(Locale.ENGLISH).withNames(record::nameOf);
     Function<ReviewedMove, String> line =
         json ? move -> Json.of(move.toData()) : lines(record, wording);

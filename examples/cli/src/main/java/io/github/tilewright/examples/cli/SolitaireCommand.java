@@ -1,17 +1,11 @@
 package io.github.tilewright.examples.cli;
 
-import com.google.common.collect.Lists;
 import io.github.tilewright.bots.ScoredLayout;
 import io.github.tilewright.bots.Solver;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.taketwo.TakeTwo;
-import io.github.tilewright.examples.cli.options.RuleOptions;
-import io.github.tilewright.examples.cli.options.SearchOptions;
-import io.github.tilewright.examples.cli.options.SeedOption;
-import io.github.tilewright.examples.cli.options.Thinking;
 import io.github.tilewright.examples.cli.terminal.Terminal;
-import io.github.tilewright.examples.options.LanguageOptions;
 import io.github.tilewright.scoring.Tile;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,45 +14,31 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Lay all the tiles for the highest score, and print the record.")
-final class SolitaireCommand implements Task {
+final class SolitaireCommand extends PuzzleCommand {
   @Parameters(paramLabel = "TILES", description = "A hand, in place of the whole set.")
   List<String> tiles = new ArrayList<>();
 
-  @Mixin RuleOptions houseRules = new RuleOptions();
-  @Mixin SeedOption seed = new SeedOption();
-  @Mixin SearchOptions search = new SearchOptions("30s");
-  @Mixin LanguageOptions language = new LanguageOptions();
-
-  private final Terminal terminal;
   private Duration nextNote = Duration.ZERO;
 
   SolitaireCommand(Terminal terminal) {
-    this.terminal = terminal;
+    super(terminal, "30s");
   }
 
   @Override
-  public String moreHelp() {
-    return RuleOptions.describe(List.of(TakeTwo.GAME));
+  List<?> tiles(TakeTwo rules) {
+    return tiles.isEmpty() ? rules.tiles().tiles() : tiles;
   }
 
   @Override
-  public int run() {
-    TakeTwo rules = (TakeTwo) language.build(houseRules.applyTo(TakeTwo.builder()), terminal);
-    Thinking thinking = search.thinking(seed.value(), rules, terminal);
-    List<String> box = Lists.transform(rules.tiles().tiles(), Tile::toString);
-    Puzzle puzzle = Puzzle.of(rules, tiles.isEmpty() ? box : tiles);
-    Solver solver = Solver.of(rules, thinking.options());
+  Crossword search(Solver solver, List<Tile> hand, TakeTwo rules) {
     Instant start = terminal.now();
-    ScoredLayout best = solver.optimise(puzzle.hand(), found -> progress(found, start));
-    terminal.print(puzzle.finishedWith(landscape(best.grid())).toText());
-    terminal.flush();
+    ScoredLayout best = solver.optimise(hand, found -> progress(found, start));
     String verdict = best.isProvedBest() ? "No layout scores more." : "A better layout may exist.";
     terminal.note(describe(best, Duration.between(start, terminal.now())) + ". " + verdict);
-    return 0;
+    return landscape(best.grid());
   }
 
   /** The same words and score, turned if need be to be wide like a screen. */

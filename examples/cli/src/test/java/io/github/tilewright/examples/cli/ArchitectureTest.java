@@ -42,7 +42,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage(CLI + "." + game)
         .and()
         .doNotBelongToAnyOf(
-            Adapters.class, SolveCommand.class, SolitaireCommand.class, Puzzle.class)
+            Adapters.class, SolveCommand.class, SolitaireCommand.class, PuzzleCommand.class)
         .should()
         .dependOnClassesThat()
         .resideInAPackage(".." + game + "..")

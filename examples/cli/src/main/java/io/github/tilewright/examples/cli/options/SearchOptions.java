@@ -10,6 +10,7 @@ import io.github.tilewright.examples.options.Failure;
 import io.github.tilewright.examples.options.Notes;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -46,15 +47,30 @@ public final class SearchOptions {
       description = "A limit in steps, in place of --time, so that a seed gives one result.")
   @Nullable Long steps;
 
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      order = 45,
+      description = "The random seed. It is 1 by default, but play shuffles securely.")
+  @Nullable Long seed;
+
   @Mixin BlockListOption blockList = new BlockListOption();
 
   public SearchOptions(String usualTime) {
     time = usualTime;
   }
 
+  public Optional<Long> chosenSeed() {
+    return Optional.ofNullable(seed);
+  }
+
+  public long seed() {
+    return chosenSeed().orElse(1L);
+  }
+
   /** Checks the options, and reads any block list in the letters of a game. */
-  public Thinking thinking(long seed, Rules rules, Notes notes) {
-    BotOptions limited = limit(BotOptions.defaults().withSeed(seed));
+  public Thinking thinking(Rules rules, Notes notes) {
+    BotOptions limited = limit(BotOptions.defaults().withSeed(seed()));
     return VOCABULARIES.stream()
         .filter(words -> Ascii.equalsIgnoreCase(words.toString(), vocabulary))
         .findFirst()
