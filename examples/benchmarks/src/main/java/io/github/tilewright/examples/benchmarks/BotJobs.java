@@ -64,11 +64,10 @@ final class BotJobs {
             .orElseThrow();
   }
 
-  /** The time to list the moves, which no bot can save. */
-  static DoubleSupplier listing(String game) {
-    List<GameState> positions = positions(game);
-    return Jobs.timed(
-        positions.size(), sink -> positions.forEach(at -> sink.take(at.view().movesFor(MOVER))));
+  /** The time that {@link Squares} takes to list its candidates, which no bot can save. */
+  static DoubleSupplier listing() {
+    Squares.Board board = (Squares.Board) Squares.halfPlayed().view();
+    return Jobs.timed(1, sink -> sink.take(board.candidates(MOVER)));
   }
 
   private static Move choose(GameState at, Level level, BotOptions options) {
@@ -92,7 +91,7 @@ final class BotJobs {
               Inkwell.builder().rackSize(12).validator("must-steal", BotJobs::mustSteal).build(),
               "rack 1",
               12);
-      default -> List.of(new Squares().builder().build().deal(2, Shuffle.seeded(1)));
+      default -> List.of(Squares.halfPlayed());
     };
   }
 

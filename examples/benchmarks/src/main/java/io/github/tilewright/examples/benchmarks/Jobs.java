@@ -50,7 +50,7 @@ public final class Jobs {
       case "referee" -> Refereeing.job(on, Workload.prepared(Workload.words()), 1);
       case "two-referees" -> Refereeing.job(on, Workload.prepared(Workload.words()), 2);
       case "solver" -> SolverJobs.job(on);
-      case "listing" -> BotJobs.listing(on);
+      case "listing" -> BotJobs.listing();
       case "best-move" -> BotJobs.best(on);
       case "hurried-greedy" -> BotJobs.hurried(on, Level.GREEDY);
       case "hurried-expert" -> BotJobs.hurried(on, Level.EXPERT);

@@ -2,8 +2,10 @@ package io.github.tilewright.examples.benchmarks;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
+import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.kit.AbstractGame;
 import io.github.tilewright.core.kit.AbstractView;
@@ -25,8 +27,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A game on the kit with as many moves as a crowded board has: any of 150 words, on any of 200
- * squares, some of which multiply its score.
+ * A game on the kit with as many moves as a crowded board has, and as slow to list them: any of 150
+ * words from a rack with a blank, on any of 200 squares, some of which multiply its score.
  */
 final class Squares extends AbstractGame<List<Squares.Play>, Squares.Board> {
   private static final int SQUARES = 200;
@@ -38,6 +40,15 @@ final class Squares extends AbstractGame<List<Squares.Play>, Squares.Board> {
 
   Squares() {
     super("squares", "Squares", Scorer.takeTwo());
+  }
+
+  /** A game half played, so that trying a move costs what it would on a crowded board. */
+  static GameState halfPlayed() {
+    GameState game = new Squares().builder().build().deal(2, Shuffle.seeded(1));
+    for (int turn = 0; turn < TURNS / 2; turn++) {
+      game = game.play(game.parseMove(game.waitingOn().get(0), "play " + turn + " RETAIN"));
+    }
+    return game;
   }
 
   @Override
@@ -71,7 +82,8 @@ final class Squares extends AbstractGame<List<Squares.Play>, Squares.Board> {
       List<Play> plays = new ArrayList<>();
       for (int square = 0; square < SQUARES; square++) {
         // A board game searches anew at each square, since its neighbours differ.
-        for (Word word : Iterables.limit(rules().searchableLexicon().using(RACK).words(), WORDS)) {
+        for (Word word :
+            Iterables.limit(rules().searchableLexicon().using(RACK, 1).words(), WORDS)) {
           plays.add(new Play(seat, square, word));
         }
       }
@@ -83,7 +95,7 @@ final class Squares extends AbstractGame<List<Squares.Play>, Squares.Board> {
       Letters missing = play.word.letters().minus(RACK);
       if (!isWaitingOn(play.seat)) {
         return List.of(Violations.notYourTurn(nextAfter(play.seat)));
-      } else if (!missing.isEmpty()) {
+      } else if (missing.size() > 1) {
         return List.of(Violations.missingFromRack(play.word, missing));
       }
       return rules().isWord(play.word)
