@@ -93,8 +93,8 @@ public final class Advisor {
 
   /**
    * Compares each move of a game with the best one, judged by what its player could see then. Each
-   * move gets a quarter of a hint's steps and no time limit, so a review is repeatable. Under
-   * {@link BotOptions#withTime}, it gets a quarter of the time instead. If the thread is
+   * move gets an eighth of a hint's steps and no time limit, so a review is repeatable. Under
+   * {@link BotOptions#withTime}, it gets an eighth of the time instead. If the thread is
    * interrupted, the review stops where it is.
    *
    * @throws IllegalArgumentException as {@link #hints} does

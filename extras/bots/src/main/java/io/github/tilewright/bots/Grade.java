@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.core.Phrase;
-import io.github.tilewright.core.Wording;
 
 /** How good a move was, by the points that it lost against the best one. */
 public enum Grade {
@@ -27,11 +26,6 @@ public enum Grade {
       return loss <= 7 ? INACCURACY : MISTAKE;
     }
     return BLUNDER;
-  }
-
-  /** The name in a wording's language, with a capital: {@code Blunder}. */
-  public String describe(Wording wording) {
-    return wording.describe(phrase());
   }
 
   Phrase phrase() {

@@ -6,7 +6,6 @@ import io.github.tilewright.bots.internal.Phrases;
 import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.PlainData;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.scoring.Score;
 import java.util.Map;
@@ -50,24 +49,13 @@ public final class ReviewedGrid implements PlainData {
     return Math.max(0, best.score().total() - score.total());
   }
 
-  /** The two scores. Later versions may add types of phrase. */
-  public Phrase summary() {
+  Phrase summary() {
     Phrase sentence =
         loss() == 0 ? Phrases.BEST_GRID : Phrases.WORSE_GRID.with("best", best.score().total());
     return sentence.with("seat", seat).with("points", score.total());
   }
 
-  /** The summary, in a sentence of English. */
-  public String describe() {
-    return summary().toString();
-  }
-
-  /** The summary in a wording's language, with its names for the players. */
-  public String describe(Wording wording) {
-    return wording.describe(summary());
-  }
-
-  /** Each answer under its method's name. */
+  /** Each answer under its method's name, and a {@code summary} of the two scores. */
   @JsonValue
   @Override
   public Map<String, Object> toData() {
@@ -83,6 +71,6 @@ public final class ReviewedGrid implements PlainData {
 
   @Override
   public String toString() {
-    return describe();
+    return summary().toString();
   }
 }

@@ -89,8 +89,7 @@ public final class ReviewedMove implements PlainData {
     return scores;
   }
 
-  /** The grade, and any better move. Later versions may add types of phrase. */
-  public Phrase summary() {
+  private Phrase summary() {
     if (loss() == 0) {
       return comparison.isPresent() ? Phrases.WAS_BEST : Phrases.NOT_GRADED;
     }
@@ -102,12 +101,15 @@ public final class ReviewedMove implements PlainData {
     return phrase.with("best", bestText().orElse("")).with("points", loss());
   }
 
-  /** The summary in English: {@code Blunder: steal RATE WATER was 19 points better.} */
+  /**
+   * The grade and any better move, in English: {@code Blunder: steal RATE WATER was 19 points
+   * better.}
+   */
   public String describe() {
     return summary().toString();
   }
 
-  /** The summary in a wording's language. */
+  /** The same in a wording's language. */
   public String describe(Wording wording) {
     return wording.describe(summary());
   }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes one review: it replays a record, and judges each move in its mover's view. */
 final class Reviewer {
   /** A game has many moves, so each gets only part of what a hint would. */
-  private static final int PARTS = 4;
+  private static final int PARTS = 8;
 
   private final Settings settings;
   private final List<ReviewedMove> moves = new ArrayList<>();

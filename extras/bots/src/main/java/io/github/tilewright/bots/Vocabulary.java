@@ -55,7 +55,7 @@ public final class Vocabulary {
   }
 
   KnownWords wordsFor(Rules rules) {
-    return new KnownWords(rules.lexicon(), selectionFor(rules));
+    return new KnownWords(rules, selectionFor(rules));
   }
 
   private Selection selectionFor(Rules rules) {

@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.collect.Iterables;
 import io.github.tilewright.bots.internal.inkwell.Games;
 import io.github.tilewright.bots.internal.taketwo.Fixtures;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.IllegalMoveException;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Shuffle;
@@ -133,8 +135,9 @@ class EvaluateTest {
                 .orElse(hints.get(0));
         for (Hint above : hints.subList(0, hints.indexOf(steal))) {
           if (above.move() instanceof InkwellMove.Take) {
-            assertThat(above.describe()).contains("can wait: ");
-            reasons.add(above.reasons().get(above.reasons().size() - 1).key());
+            Phrase last = Iterables.getLast(above.reasons());
+            assertThat(last.toString()).contains("can wait: ");
+            reasons.add(last.key());
           }
         }
       }

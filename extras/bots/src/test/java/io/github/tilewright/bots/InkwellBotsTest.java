@@ -181,6 +181,21 @@ class InkwellBotsTest {
     assertThat(passes).as("passes in %s turns", turns).isLessThan(turns * 3 / 100);
   }
 
+  private static InkwellState crowded(Inkwell rules) {
+    return rules
+        .position(2)
+        .rack(ONE, "AEILNOPRSTUD")
+        .rack(TWO, "AEEIGMNORSTC")
+        .word(TWO, "RAT")
+        .build();
+  }
+
+  @Test
+  void theCrowdedPositionHasMoreMovesThanAValidatorIsAskedAbout() {
+    assertThat(crowded(Inkwell.builder().rackSize(12).build()).legalMoves())
+        .hasSizeGreaterThan(3000);
+  }
+
   /**
    * An interrupt ends a budget just as the clock does, and comes at a moment that a test can set.
    */
@@ -198,14 +213,7 @@ class InkwellBotsTest {
           };
       Inkwell rules =
           Inkwell.builder().rackSize(12).freePass(true).validator("count", counting).build();
-      InkwellState game =
-          rules
-              .position(2)
-              .rack(ONE, "AEILNOPRSTUD")
-              .rack(TWO, "AEEIGMNORSTC")
-              .word(TWO, "RAT")
-              .build();
-      assertThat(game.legalMoves()).hasSizeGreaterThan(3000);
+      InkwellState game = crowded(rules);
       Bot bot = Bots.of(rules, level, steps(Long.MAX_VALUE));
       asked.set(0);
       Move move = choice(bot, game);

@@ -3,6 +3,7 @@ package io.github.tilewright.examples.bots;
 import com.google.common.base.Suppliers;
 import io.github.tilewright.bots.internal.English;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Selection;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.dictionary.SearchableLexicon;
 import io.github.tilewright.dictionary.Word;
@@ -23,8 +24,8 @@ public final class Vocabulary {
   private final KnownWords known;
   private final Supplier<WordList> words;
 
-  private Vocabulary(KnownWords known) {
-    this.known = known;
+  private Vocabulary(Rules rules, Selection selection) {
+    this.known = new KnownWords(rules, selection);
     this.words = Suppliers.memoize(() -> listOf(known.words()));
   }
 
@@ -40,12 +41,12 @@ public final class Vocabulary {
    * @throws IllegalArgumentException if that cannot be searched
    */
   public static Vocabulary of(Rules rules) {
-    return new Vocabulary(KnownWords.full(rules));
+    return new Vocabulary(rules, Selection.full(rules));
   }
 
   /** The inoffensive words of a list that a game's lexicon accepts. */
   public static Vocabulary of(Rules rules, WordList known) {
-    return new Vocabulary(KnownWords.of(rules, known));
+    return new Vocabulary(rules, Selection.of(rules, known));
   }
 
   /**
@@ -55,8 +56,8 @@ public final class Vocabulary {
   public static Vocabulary named(String name, Rules rules) {
     return switch (name) {
       case "full" -> of(rules);
-      case "common" -> new Vocabulary(KnownWords.common(rules));
-      case "beginner" -> new Vocabulary(KnownWords.beginner(rules));
+      case "common" -> new Vocabulary(rules, Selection.common(rules));
+      case "beginner" -> new Vocabulary(rules, Selection.beginner(rules));
       default ->
           throw new IllegalArgumentException("the vocabularies are full, common and beginner");
     };

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Judge every move of a record, and say where the game was won or lost.",
     footer =
-        "%nEach move gets a quarter of --time or --steps. Give --steps for a repeatable review.")
+        "%nEach move gets an eighth of --time or --steps. Give --steps for a repeatable review.")
 final class ReviewCommand implements Task {
   @Parameters(paramLabel = "RECORD", description = "A record's file, or - for standard input.")
   Path file = Path.of("-");

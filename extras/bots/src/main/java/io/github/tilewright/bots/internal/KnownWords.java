@@ -12,29 +12,11 @@ public final class KnownWords {
   private final Selection selection;
   private final SearchableLexicon words;
 
-  /** The selection must have been made for this lexicon. */
-  public KnownWords(Lexicon lexicon, Selection selection) {
-    this.lexicon = lexicon;
+  /** The selection must have been made for the lexicon of these rules. */
+  public KnownWords(Rules rules, Selection selection) {
+    this.lexicon = rules.lexicon();
     this.selection = selection;
     this.words = selection.wordsOf(lexicon);
-  }
-
-  /** All the inoffensive words of a game's lexicon. */
-  public static KnownWords full(Rules rules) {
-    return new KnownWords(rules.lexicon(), Selection.full(rules));
-  }
-
-  public static KnownWords common(Rules rules) {
-    return new KnownWords(rules.lexicon(), Selection.common(rules));
-  }
-
-  public static KnownWords beginner(Rules rules) {
-    return new KnownWords(rules.lexicon(), Selection.beginner(rules));
-  }
-
-  /** The inoffensive words of a list that a game's lexicon accepts. */
-  public static KnownWords of(Rules rules, SearchableLexicon list) {
-    return new KnownWords(rules.lexicon(), Selection.of(rules, list));
   }
 
   public SearchableLexicon words() {

@@ -17,4 +17,9 @@ public final class Leads {
     }
     return view.score(seat).total() - (bestRival == Integer.MIN_VALUE ? 0 : bestRival);
   }
+
+  /** How much a player's lead has risen from one view to another. */
+  public static int gain(View before, View after, Seat seat) {
+    return of(after, seat) - of(before, seat);
+  }
 }

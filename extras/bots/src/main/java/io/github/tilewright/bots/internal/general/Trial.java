@@ -21,7 +21,7 @@ record Trial(Move move, GameState before, GameState after, int gain) {
   /** How much it raises the mover's lead, whatever the result. */
   int points() {
     Seat seat = move.seat();
-    return Leads.of(after.viewFor(seat), seat) - Leads.of(before.viewFor(seat), seat);
+    return Leads.gain(before.viewFor(seat), after.viewFor(seat), seat);
   }
 
   int tilesDrawn() {

@@ -62,9 +62,8 @@ final class Evaluation {
     }
     int stealingLetters = owned.cached().stealingLetters();
     int open = faded(100 * stealingLetters / (stealingLetters + 1), position, TILES_TO_LOSE_A_WORD);
-    return position.players() == 1
-        ? -open / 2
-        : open; // In solitaire, a word that can be extended is worth more.
+    // In solitaire, a word that can be extended is worth more.
+    return position.players() == 1 ? -open / 2 : open;
   }
 
   private static int faded(int value, Position position, int tiles) {

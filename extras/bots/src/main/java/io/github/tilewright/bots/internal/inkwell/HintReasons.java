@@ -135,8 +135,7 @@ final class HintReasons {
     } else if (!risk.inInkwell().isEmpty()) {
       why = Phrases.STEAL_IS_EXPOSED.with("letters", Exposure.distinct(risk.inInkwell()));
     } else {
-      int gain = Leads.of(after, steal.seat()) - Leads.of(view, steal.seat());
-      why = Phrases.STEAL_IS_OUTWEIGHED.with("points", gain);
+      why = Phrases.STEAL_IS_OUTWEIGHED.with("points", Leads.gain(view, after, steal.seat()));
     }
     return Optional.of(why.with("word", view.page().get(steal.wordId()).toString()));
   }

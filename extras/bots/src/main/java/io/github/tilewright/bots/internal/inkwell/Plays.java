@@ -3,7 +3,6 @@ package io.github.tilewright.bots.internal.inkwell;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.Leads;
-import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.InkwellView;
@@ -171,8 +170,7 @@ final class Plays {
     if (gameOnTurn == null) {
       gameOnTurn = position.guessAt(onTurn());
     }
-    Seat seat = Position.seatOf(player);
-    return Leads.of(gameOnTurn.play(play.toMove()).view(), seat) - Leads.of(onTurn(), seat);
+    return Leads.gain(onTurn(), gameOnTurn.play(play.toMove()).view(), Position.seatOf(player));
   }
 
   /** Puts some of these plays in the order of the game's own list. */

@@ -68,8 +68,7 @@ public final class TakeTwoAdvice {
   }
 
   private static int gainOf(TakeTwoView view, Move move) {
-    TakeTwoView after = view.guess(tiles -> tiles).play(move).view();
-    return Leads.of(after, move.seat()) - Leads.of(view, move.seat());
+    return Leads.gain(view, view.guess(tiles -> tiles).play(move).view(), move.seat());
   }
 
   private static Phrase trade(TakeTwoView view, TakeTwoMove.Dump dump) {

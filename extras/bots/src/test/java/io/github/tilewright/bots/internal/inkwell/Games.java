@@ -6,6 +6,7 @@ import io.github.tilewright.bots.Bots;
 import io.github.tilewright.bots.Level;
 import io.github.tilewright.bots.Vocabulary;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Selection;
 import io.github.tilewright.core.Bonus;
 import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.Move;
@@ -32,7 +33,8 @@ public final class Games {
   public static final Inkwell STANDARD = Inkwell.standard();
 
   /** A small lexicon that is all known, so that a bot's moves are exactly the legal ones. */
-  public static final WordList SMALL = (WordList) KnownWords.beginner(STANDARD).words();
+  public static final WordList SMALL =
+      (WordList) new KnownWords(STANDARD, Selection.beginner(STANDARD)).words();
 
   public static final Vocabulary ALL_OF_SMALL = Vocabulary.of(SMALL);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Lists;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Selection;
 import io.github.tilewright.bots.internal.Settings;
 import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.Move;
@@ -51,7 +52,8 @@ class PositionProperties {
     List<Letter> bag = new ArrayList<>(start.view().unseen().toList());
     Collections.shuffle(bag, new Random(seed)); // The guess that the position will make.
     InkwellState game = start.view().guess(Shuffle.exactly(Lists.transform(bag, Tile::of)));
-    Settings settings = new Settings(KnownWords.full(rules), Budget.ofSteps(0), 0);
+    Settings settings =
+        new Settings(new KnownWords(rules, Selection.full(rules)), Budget.ofSteps(0), 0);
     Position position =
         Position.of(game.view(), WordCache.forBot(game.view(), settings), new Random(seed));
     while (!game.view().isOver()) {

@@ -15,6 +15,7 @@ import io.github.tilewright.bots.Solution;
 import io.github.tilewright.bots.Solver;
 import io.github.tilewright.bots.internal.Budget;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.bots.internal.Selection;
 import io.github.tilewright.core.HouseRule;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
@@ -117,7 +118,7 @@ class BruteForceProperties {
     Workspace work =
         new Workspace(
             Hand.of(rules, hand),
-            KnownWords.full(rules),
+            new KnownWords(rules, Selection.full(rules)),
             Crossword.empty(),
             new WorkMeter(Budget.ofSteps(1_000_000)),
             0);
