@@ -27,12 +27,12 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A game on the kit with as many moves as a crowded board has, and as slow to list them: any of 150
- * words from a rack with a blank, on any of 200 squares, some of which multiply its score.
+ * A game on the kit with as many moves as a crowded board has, and as slow to list them: any of 200
+ * words from a rack with a blank, on any of 150 squares, some of which multiply its score.
  */
 final class Squares extends AbstractGame<List<Squares.Play>, Squares.Board> {
-  private static final int SQUARES = 200;
-  private static final int WORDS = 150;
+  private static final int SQUARES = 150;
+  private static final int WORDS = 200;
   private static final int TURNS = 20;
   private static final Letters RACK = Alphabet.english().word("RETAINS").letters();
 
