@@ -128,8 +128,8 @@ public final class Speller {
   }
 
   /**
-   * Text that can be spelled in only one way. A letter is bracketed wherever a long letter matches
-   * the text at its position, or else everywhere.
+   * Text that can be spelled in only one way. Unless all the letters are asked for in brackets, a
+   * letter has them only if a long letter matches the text at its position.
    */
   public String write(byte[] codes, boolean allInBrackets) {
     String plain = write(codes);

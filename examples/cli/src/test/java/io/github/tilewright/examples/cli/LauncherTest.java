@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LauncherTest {
   private static final String MAVEN =
       """
-      echo "$*" | tee -a builds; cat; sleep 0.2
+      echo "$*" | tee -a builds; cat; test ! -e slow || sleep 0.2
       for module in cli web; do
         case "$*" in *examples/$module*) touch examples/$module/target/tilewright-$module.jar ;; esac
       done
@@ -77,6 +77,7 @@ class LauncherTest {
 
   @Test
   void twoCopiesShareOneBuildAndAnEditBringsAnother() throws Exception {
+    Files.createFile(checkout.resolve("slow"));
     Process other = start();
     assertThat(List.of(output(start()), output(other))).allMatch(out -> out.endsWith("typed"));
     output(start());
