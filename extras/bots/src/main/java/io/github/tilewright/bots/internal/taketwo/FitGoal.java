@@ -27,8 +27,8 @@ final class FitGoal implements Goal {
     for (int letter = 0; letter < workspace.rules.tiles().alphabet().size(); letter++) {
       leftoverCost[letter] = 1 + workspace.index.rarity(letter);
     }
-    leftoverCost[Rack.BLANK] =
-        -1; // Keeping a blank is rewarded, as it helps to place the last tiles.
+    // Keeping a blank is rewarded, as it helps to place the last tiles.
+    leftoverCost[Rack.BLANK] = -1;
     solved = workspace.tiles.isEmpty();
   }
 
