@@ -185,7 +185,7 @@ public final class Document {
     return text.indexOf('\n') < 0 && text.indexOf('\r') < 0 && isStorable(text, MAX_BYTES);
   }
 
-  /** Whether UTF-8 can hold a text, which it cannot with half a surrogate pair, in some bytes. */
+  /** Whether a text fits in so many bytes of UTF-8. One with half a surrogate pair never does. */
   public static boolean isStorable(String text, int bytes) {
     try {
       return Utf8.encodedLength(text) <= bytes;
@@ -250,8 +250,8 @@ public final class Document {
   }
 
   /**
-   * Counts the last line of the opening among the moves, if it begins like a ruling. A game may
-   * have a position line with that keyword, so only the game can tell which it is.
+   * Treats the position's last line as a move, if it begins with {@code host}. A game may have its
+   * own line with that keyword, so this is for when the game has failed to read the position.
    */
   public boolean takeLastLineAsRuling() {
     boolean taken =
@@ -264,8 +264,8 @@ public final class Document {
   }
 
   /**
-   * Counts among the moves the rulings that an empty line parts from the position. The library
-   * writes them so, and no game can then mistake them for its own lines.
+   * Treats as moves any rulings that follow the position after an empty line. The library writes
+   * them that way, so that no game can mistake them for its own lines.
    */
   public void takeRulingsAfterEmptyLine() {
     for (int at = opening.size() - 1; opening.get(at).readsAsRuling(); at--) {

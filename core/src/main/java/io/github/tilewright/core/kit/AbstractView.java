@@ -387,7 +387,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
   @JsonValue
   @Override
   public final Map<String, Object> toData() {
-    // A game's own winners() is not asked about an end that the game knows nothing of.
+    // After a host's ending, a game's own winners() may throw, so those keys are set below.
     Map<String, Object> data = new LinkedHashMap<>(beforeEnding().commonData());
     if (!contents.status.forfeits().isEmpty()) {
       data.put("forfeits", contents.status.forfeitsAsData());
@@ -432,7 +432,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
     return seat.number() >= 1 && seat.number() <= contents.players;
   }
 
-  /** A game to try a move in. It has the same dice and order each time. */
+  /** A guess to try a move in, with the same bag and dice each time. */
   final State<?> anyGuess() {
     return guess(Shuffle.exactly(contents.unseen));
   }

@@ -201,8 +201,8 @@ public final class Dealer {
   }
 
   /**
-   * Takes a seed from further orders that a shuffle gives, which are never drawn from. The bag's
-   * own order would not do, since a game may show all of it.
+   * Makes the seed by hashing some extra shuffles, which no player ever sees. The bag's own order
+   * would not do, since a game may show all of it.
    */
   void seedFrom(Shuffle shuffle) {
     if (keepsSeed()) {

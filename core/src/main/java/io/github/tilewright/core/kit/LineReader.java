@@ -51,7 +51,7 @@ public final class LineReader {
     return verb;
   }
 
-  /** Whether the game has read text as it was typed that is not one word. */
+  /** Whether the game has read, as typed, several words, none, or a list with an empty item. */
   boolean hasReadFreeText() {
     return hasReadFreeText;
   }
@@ -76,7 +76,7 @@ public final class LineReader {
     if (!countRaw(token)) {
       throw cursor.tooLong(MAX_RAW);
     }
-    return token;
+    return noteIfFree(token);
   }
 
   private boolean countRaw(String text) {
@@ -163,7 +163,7 @@ public final class LineReader {
   }
 
   private String noteIfFree(String text) {
-    hasReadFreeText |= text.isEmpty() || text.contains(" ");
+    hasReadFreeText |= text.contains(" ") || ("," + text + ",").contains(",,");
     return text;
   }
 

@@ -1,5 +1,6 @@
 package io.github.tilewright.core.kit;
 
+import io.github.tilewright.dictionary.Word;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
@@ -30,6 +31,8 @@ public final class LineWriter {
 
   private final Set<Seat> unwrittenResignations = new TreeSet<>();
 
+  private boolean skipsSafeValues;
+
   private LineWriter(Document.Kind kind, Status status) {
     this.kind = kind;
     this.status = status;
@@ -40,7 +43,16 @@ public final class LineWriter {
    * empty {@link OptionalInt} is left out, and anything else is written as its {@code toString}.
    */
   public void add(String keyword, Object... values) {
-    lines.add(join(keyword, Arrays.asList(values)));
+    lines.add(skipsSafeValues && areSafe(values) ? keyword : join(keyword, Arrays.asList(values)));
+  }
+
+  private static boolean areSafe(Object[] values) {
+    for (Object value : values) {
+      if (!(value instanceof Seat || value instanceof Integer || value instanceof Word)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Adds the bag's line here. */
@@ -108,7 +120,13 @@ public final class LineWriter {
 
   /** The lines of a view's facts, without those that the kit writes. */
   static List<String> ownLines(AbstractView<?, ?> view) {
+    return ownLines(view, false);
+  }
+
+  /** It is faster to leave just the keyword of a line whose values are sure to read back. */
+  static List<String> ownLines(AbstractView<?, ?> view, boolean skipSafeValues) {
     LineWriter text = new LineWriter(Document.Kind.VIEW, view.contents().status);
+    text.skipsSafeValues = skipSafeValues;
     view.beforeEnding().write(text);
     return text.lines;
   }

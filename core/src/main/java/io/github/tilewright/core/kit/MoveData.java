@@ -29,7 +29,7 @@ final class MoveData {
     this.data = data;
   }
 
-  /** JSON need not keep the order of its keys, so the order is that of any move that they make. */
+  /** JSON may reorder keys, so the details are first put in the order of the move's text. */
   Move read() {
     if (data.get("text") instanceof String text) {
       return view.parseMove(seat, text);
@@ -43,6 +43,7 @@ final class MoveData {
     return parse(details);
   }
 
+  /** Tries each order until one parses. That move's own data has the keys in the right order. */
   private List<String> orderOf(List<String> details) {
     for (List<String> order : Collections2.permutations(details)) {
       try {

@@ -15,8 +15,8 @@ import java.util.function.Predicate;
 /**
  * Makes sure that a move, and the facts that it leaves, can be saved and read back.
  *
- * <p>Reading a whole snapshot back is slow, so it is done only where the text is unusual. What a
- * game cannot read or write at all is its author's to find, and refuses no player's move.
+ * <p>Reading a whole snapshot back is slow, so it is done only where the text is long or has odd
+ * characters. A move is not blamed for a position that could not be read back before it either.
  */
 final class ReadBack {
   static final List<Violation> UNWRITABLE = ImmutableList.of(Refusals.unwritable());
@@ -49,7 +49,7 @@ final class ReadBack {
   }
 
   /** Whether the text of a move that the game allows reads back as one that does the same. */
-  static <M extends Move> boolean moveDoes(AbstractView<?, M> view, M move) {
+  static <M extends Move> boolean acceptsMove(AbstractView<?, M> view, M move) {
     String text;
     LineReader line;
     Move read;
@@ -85,9 +85,9 @@ final class ReadBack {
       State<?> after = before.after(move);
       Predicate<Move> doesTheSame =
           other -> before.after(other).snapshot().equals(after.snapshot());
-      // A game with chance of its own does not even do the same for the same move.
+      // The last test excuses a game with its own random generator, where no move repeats exactly.
       return (read.equals(move) || doesTheSame.test(read) || !doesTheSame.test(move))
-          && factsDo(before, after)
+          && acceptsFacts(before, after)
           && (isRewrittenAlike(after) || !isRewrittenAlike(before));
     } catch (UnwritableSecret e) {
       return false;
@@ -97,7 +97,7 @@ final class ReadBack {
   }
 
   /** Whether the facts that a move leaves read back. */
-  static boolean factsDo(State<?> before, State<?> after) {
+  static boolean acceptsFacts(State<?> before, State<?> after) {
     return isUsual(after) || readsBack(after) || !(isUsual(before) || readsBack(before));
   }
 
@@ -109,7 +109,7 @@ final class ReadBack {
   static boolean isUsual(AbstractView<?, ?> view, List<Hand> hands) {
     List<String> lines;
     try {
-      lines = new ArrayList<>(LineWriter.ownLines(view));
+      lines = LineWriter.ownLines(view, /* skipSafeValues= */ true);
     } catch (UnsupportedOperationException e) {
       return true; // The game is never saved.
     }

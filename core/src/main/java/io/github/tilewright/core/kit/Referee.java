@@ -58,7 +58,7 @@ final class Referee<F, M extends Move> {
     }
     M own = view.moveType().cast(move);
     List<Violation> reasons = ImmutableList.copyOf(view.reasonsAgainst(own));
-    if (reasons.isEmpty() && readBack && !ReadBack.moveDoes(view, own)) {
+    if (reasons.isEmpty() && readBack && !ReadBack.acceptsMove(view, own)) {
       return ReadBack.UNWRITABLE;
     }
     return reasons.isEmpty() && needsValidating(own)

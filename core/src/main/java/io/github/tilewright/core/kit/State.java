@@ -106,7 +106,7 @@ public class State<V extends AbstractView<?, ?>> implements GameState {
     } catch (ReadBack.UnwritableSecret e) {
       return Outcome.refused(this, ReadBack.UNWRITABLE);
     }
-    if (readBack && !ReadBack.factsDo(this, next)) {
+    if (readBack && !ReadBack.acceptsFacts(this, next)) {
       return Outcome.refused(this, ReadBack.UNWRITABLE);
     }
     if (next.isOver()) {

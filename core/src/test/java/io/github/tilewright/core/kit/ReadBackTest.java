@@ -12,6 +12,7 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
+import io.github.tilewright.core.View;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ class ReadBackTest {
     }
   }
 
-  private static final class LongSecret extends OneToken {
+  private static class LongSecret extends OneToken {
     @Override
     protected boolean keepsSecrets() {
       return true;
@@ -128,6 +129,24 @@ class ReadBackTest {
   }
 
   @Test
+  void checkKnowsThatAListWithAnEmptyItemMakesAnEmptySecret() {
+    Toy bids =
+        new LongSecret() {
+          @Override
+          String say(Say move, Dealer dealer) {
+            dealer.setSecrets(move.seat(), List.of(move.text().split(",", -1)));
+            return "something";
+          }
+        };
+    View view = bids.start().viewFor(ONE);
+
+    assertThat(view.check(new Toy.Say(ONE, "a,b"))).isEmpty();
+    for (String text : List.of("a,,b", ",a", "a,")) {
+      assertThat(view.check(new Toy.Say(ONE, text))).hasToString("[unwritable]");
+    }
+  }
+
+  @Test
   void aRecordWithAnUnwritableSecretStopsAtThatMove() {
     GameState start = new Secret().start();
     RecordReader reader = RecordReader.standard().withRules(start.rules());
@@ -156,11 +175,7 @@ class ReadBackTest {
   @Test
   void checkKnowsThatAPlainMoveWouldTakeTheSecretsPastTheirLimit() {
     Toy diary =
-        new OneToken() {
-          @Override
-          protected boolean keepsSecrets() {
-            return true;
-          }
+        new LongSecret() {
 
           @Override
           String say(Say move, Dealer dealer) {

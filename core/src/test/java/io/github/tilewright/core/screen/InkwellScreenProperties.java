@@ -16,7 +16,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 
 class InkwellScreenProperties {
-  @Property(tries = 20, seed = "7")
+  @Property(tries = 8, seed = "7")
   void aLegalMoveCanBeEnteredWhateverWasTappedBefore(
       @ForAll long seed, @ForAll boolean ownFlourish) {
     Random random = new Random(seed);

@@ -245,29 +245,15 @@ public final class LiveGame implements PlainData {
    *     started
    */
   public List<Move> movesSince(int count) {
-    return ImmutableList.copyOf(Lists.transform(stepsSince(count), s -> requireNonNull(s.move())));
-  }
-
-  /**
-   * When a move was made.
-   *
-   * @param move its index in the record's {@link GameRecord#moves}
-   * @throws IllegalArgumentException if there is no such move, or it came before the clocks started
-   */
-  public Instant timeOf(int move) {
-    checkArgument(move < moveCount(), "there is no move with the index %s", move);
-    return stepsSince(move).get(0).at();
-  }
-
-  private List<Step> stepsSince(int count) {
     checkArgument(count <= moveCount(), "the game has only %s moves, not %s", moveCount(), count);
-    List<Step> steps = new ArrayList<>();
-    for (Step step = last.lastMove(); steps.size() < moveCount() - count; ) {
-      steps.add(step);
-      checkArgument(step.move() != null, "a move was made before the clocks started");
+    List<Move> moves = new ArrayList<>();
+    for (Step step = last.lastMove(); moves.size() < moveCount() - count; ) {
+      Move move = step.move();
+      checkArgument(move != null, "a move was made before the clocks started");
+      moves.add(move);
       step = requireNonNull(step.previous()).lastMove();
     }
-    return Lists.reverse(steps);
+    return ImmutableList.copyOf(moves).reverse();
   }
 
   /**

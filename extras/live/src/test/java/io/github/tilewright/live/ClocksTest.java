@@ -41,7 +41,7 @@ class ClocksTest {
     Outcome<LiveGame> fallen = leading.advanceTo(at(A_YEAR));
     LiveGame live = fallen.state();
     assertThat(moves(live)).endsWith("host forfeit 1 time");
-    assertThat(live.timeOf(2)).isEqualTo(at(61));
+    assertThat(live.lastChange()).isEqualTo(at(61));
     assertThat(live.state().view().howItEnded()).contains("forfeit");
     assertThat(live.state().winners()).containsExactly(TWO);
     assertThat(fallen.events()).last().isInstanceOf(Event.GameEnded.class);
@@ -165,7 +165,7 @@ class ClocksTest {
   @Test
   void anEarlierInstantCountsAsThatOfTheLastMove() {
     LiveGame live = play(play(inkwell("1m"), "1 take E", 10), "2 take S", 4);
-    assertThat(live.timeOf(1)).isEqualTo(at(10));
+    assertThat(live.lastChange()).isEqualTo(at(10));
     assertThat(left(live, TWO, 0)).hasSeconds(60);
     assertThat(left(live, ONE, 0)).hasSeconds(50);
   }

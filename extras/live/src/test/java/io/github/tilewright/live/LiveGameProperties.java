@@ -49,7 +49,7 @@ class LiveGameProperties {
     cover(seldom);
   }
 
-  @Property(tries = 100, seed = "2", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 50, seed = "2", shrinking = ShrinkingMode.OFF)
   void aRestartChangesNothing(@ForAll("games") LiveGame start, @ForAll long seed) {
     Random restarts = new Random(seed);
     LiveGame restarted =

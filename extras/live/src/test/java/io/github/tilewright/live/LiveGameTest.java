@@ -110,13 +110,13 @@ class LiveGameTest {
     LiveGame untimed = play(inkwell("none"), "1 take E", 1);
     LiveGame live = LiveGame.start(untimed.record(), TimeControl.parse("1m"), at(100));
     live = play(live, "2 take S", 110);
-    assertThat(live.timeOf(1)).isEqualTo(at(110));
+    assertThat(live.lastChange()).isEqualTo(at(110));
     assertThat(Games.parse(live.toText())).isEqualTo(live);
     assertThatIllegalArgumentException()
         .isThrownBy(
             () ->
                 play(LiveGame.start(untimed.record(), TimeControl.none(), at(0)), "2 pass", 1)
-                    .timeOf(0))
+                    .movesSince(0))
         .withMessageContaining("before the clocks started");
 
     LiveGame back = live.takeBack(at(120)).takeBack(at(130));

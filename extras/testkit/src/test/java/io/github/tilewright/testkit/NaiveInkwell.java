@@ -1,5 +1,6 @@
 package io.github.tilewright.testkit;
 
+import com.google.common.base.CharMatcher;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.inkwell.InkwellMove;
@@ -110,6 +111,7 @@ final class NaiveInkwell {
   private Stream<String> wordsFrom(Seat seat, String old) {
     String atHand = old + rack(seat);
     return language.words().stream()
+        .filter(CharMatcher.anyOf(atHand.replace("#", "CH"))::matchesAllOf)
         .filter(word -> minus(tiles(word), atHand).isEmpty())
         .filter(word -> verdictOnWord(seat, old, tiles(word)).isEmpty())
         .sorted(Comparator.comparing(language.tiles().alphabet()::word));
