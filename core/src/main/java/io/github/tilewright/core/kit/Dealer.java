@@ -36,8 +36,8 @@ public final class Dealer {
 
   static final int EVERYBODY = -1;
 
-  /** Enough secure shuffles of even a tiny set to fill a seed. */
-  private static final int SHUFFLES_PER_SEED = 8;
+  /** How many tiles are shuffled to make a seed. A small set is shuffled many times. */
+  private static final int TILES_PER_SEED = 200;
 
   private final GameRules<?> rules;
   private final int players;
@@ -209,7 +209,7 @@ public final class Dealer {
       List<Tile> tiles =
           ImmutableList.copyOf(Iterables.concat(rules.box().tiles(), rules.box().tiles()));
       StringBuilder orders = new StringBuilder();
-      for (int i = 0; i < SHUFFLES_PER_SEED; i++) {
+      for (int count = 0; count < TILES_PER_SEED; count += Math.max(1, tiles.size())) {
         shuffle.arrange(tiles).forEach(orders::append);
       }
       seed = SecretSeed.from(orders.toString()).text();

@@ -1,11 +1,11 @@
 package io.github.tilewright.core.kit;
 
-import io.github.tilewright.dictionary.Word;
 import com.google.common.collect.ImmutableList;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.internal.Document;
 import io.github.tilewright.core.internal.Header;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;

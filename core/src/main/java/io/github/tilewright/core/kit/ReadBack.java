@@ -7,7 +7,6 @@ import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.internal.Document;
 import io.github.tilewright.core.internal.Refusals;
 import io.github.tilewright.dictionary.internal.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

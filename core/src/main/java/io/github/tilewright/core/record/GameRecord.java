@@ -24,7 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,15 +51,10 @@ public final class GameRecord<S extends GameState> implements PlainData {
   private final int size;
 
   /** The size of the start's snapshot, which only a very long record needs to know. */
-  private final transient Supplier<Integer> startBytes;
+  private final transient IntSupplier startBytes;
 
   private GameRecord(
-      S start,
-      Supplier<Integer> startBytes,
-      S state,
-      Heading heading,
-      @Nullable Link last,
-      int size) {
+      S start, IntSupplier startBytes, S state, Heading heading, @Nullable Link last, int size) {
     this.start = start;
     this.startBytes = startBytes;
     this.state = state;
@@ -70,7 +65,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
 
   /** Starts a record from any state. */
   public static <S extends GameState> GameRecord<S> of(S start) {
-    Supplier<Integer> bytes = Suppliers.memoize(() -> Heading.bytesOf(start.snapshot()));
+    IntSupplier bytes = Suppliers.memoize(() -> Heading.bytesOf(start.snapshot()))::get;
     return new GameRecord<>(requireNonNull(start), bytes, start, Heading.NONE, null, 0);
   }
 
@@ -179,7 +174,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
   /** Whether the record's text takes no more than some bytes. */
   boolean fitsIn(long bytes) {
     long room = bytes - bytesAfterStart();
-    return room >= Document.MAX_SNAPSHOT_BYTES || room >= startBytes.get();
+    return room >= Document.MAX_SNAPSHOT_BYTES || room >= startBytes.getAsInt();
   }
 
   private long bytesAfterStart() {

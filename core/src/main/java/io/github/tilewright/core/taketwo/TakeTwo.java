@@ -75,7 +75,7 @@ public final class TakeTwo extends GameRules<TakeTwoView> {
    * @throws IllegalArgumentException if the grid has a tile that the hand lacks
    */
   public Ending appraise(List<Tile> hand, Crossword grid) {
-    List<Tile> missing = Racks.minus(Hands.tilesOn(grid), hand);
+    List<Tile> missing = Racks.missing(hand, Hands.tilesOn(grid));
     checkArgument(missing.isEmpty(), "the grid has tiles that the hand lacks: %s", missing);
     return new Ending(this, ImmutableList.sortedCopyOf(hand), JudgedGrid.of(grid, this), null);
   }
