@@ -90,13 +90,14 @@ public final class LiveGame implements PlainData {
 
   /**
    * Like {@link #attempt(Move, Instant)}, but refuses the move as {@code stale} unless just this
-   * many have been made by then. So a request that is sent twice is played once.
+   * many have been made by then. So a request that is sent twice is played once. A finished game
+   * answers {@code game-over}.
    */
   public Outcome<LiveGame> attempt(Move move, int movesMade, Instant now) {
     return afterAdvancing(
         now,
         live ->
-            live.moveCount() == movesMade
+            live.moveCount() == movesMade || live.state().isOver()
                 ? live.play(move, null, now)
                 : Outcome.refused(live, ImmutableList.of(stale(live.moveCount(), movesMade))));
   }
@@ -184,7 +185,7 @@ public final class LiveGame implements PlainData {
 
   /**
    * Takes back the last move or ruling, with its time: every clock goes on from what it showed
-   * after the move before.
+   * after the move before. The next move gets the number of the one taken back.
    *
    * @throws IllegalStateException if there is no move
    */
@@ -258,7 +259,7 @@ public final class LiveGame implements PlainData {
 
   /**
    * The instant of the latest move, pause or resumption, or else of the start. After a crash,
-   * {@code pause(lastChange()).resume(now)} charges nobody for the time that the host was down.
+   * {@code pause(lastChange())} charges nobody for any time since then.
    */
   public Instant lastChange() {
     return last.at();
@@ -284,14 +285,22 @@ public final class LiveGame implements PlainData {
   }
 
   /**
-   * The public {@code view}, the number of {@code moves}, and the {@code clock} as it shows at an
-   * instant. It holds no secret.
+   * The public {@code view}, its {@code viewText}, the number of {@code moves}, and the {@code
+   * clock} as it shows at an instant. It holds no secret.
    */
   public Map<String, Object> toData(Instant now) {
     Map<String, Object> clock =
         ClockData.of(clocks().runTo(now, state().view()), state(), deadline());
     return PlainData.of(
-        ImmutableMap.of("view", state().view(), "moves", moveCount(), "clock", clock));
+        ImmutableMap.of(
+            "view",
+            state().view(),
+            "viewText",
+            state().view().toText(),
+            "moves",
+            moveCount(),
+            "clock",
+            clock));
   }
 
   @Override

@@ -65,6 +65,13 @@ class LiveGameTest {
   }
 
   @Test
+  void aNumberedMoveAfterTheFlagFellHearsThatTheGameIsOver() {
+    LiveGame live = inkwell("1m");
+    Outcome<LiveGame> outcome = live.attempt(move(live, "1 take E"), 0, at(60));
+    assertThat(outcome.violations()).extracting(Violation::code).containsExactly("game-over");
+  }
+
+  @Test
   void noClockRunsDuringAPause() {
     LiveGame paused = inkwell("1m,5m/game").pause(at(10));
     assertThat(paused.isPaused()).isTrue();
@@ -150,7 +157,8 @@ class LiveGameTest {
             {"running":false,"bank":52000,"move":30000,"left":30000},\
             {"running":true,"bank":56000,"move":26000,"left":26000}]}""");
     assertThat(live.toData())
-        .containsOnlyKeys("view", "moves", "clock")
+        .containsOnlyKeys("view", "viewText", "moves", "clock")
+        .containsEntry("viewText", live.state().view().toText())
         .containsEntry("view", live.state().view().toData())
         .containsEntry("moves", 1);
     assertThat(json.writeValueAsString(live)).isEqualTo(json.writeValueAsString(live.toData()));
