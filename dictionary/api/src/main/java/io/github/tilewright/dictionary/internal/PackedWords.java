@@ -6,13 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 
 /**
  * A word list in the packed format. Users store these files, so every version of the format must
@@ -41,9 +41,7 @@ public record PackedWords(
   private static final int HEADER = SIGNATURE.length() + 3 * Integer.BYTES;
 
   /** Enough for the largest bundled list, which is then read with no copying. */
-  private static final int FIRST_INTS = 1 << 19;
-
-  private static final int CHUNK = 1 << 14;
+  private static final int FIRST_BUFFER = 2 << 20;
 
   /** Marks a list from the library's own jar, whose graph need not be checked node by node. */
   public static final class Bundled extends FilterInputStream {
@@ -101,61 +99,54 @@ public record PackedWords(
       throw UnreadableException.of(
           "has format version " + version + ", so it is damaged or needs a later Tilewright");
     }
-    int left = header.getInt() - 2 * Integer.BYTES;
-    CheckedInputStream body = new CheckedInputStream(in, new CRC32());
-    String[] texts = {"", "", "", ""};
-    for (int i = 0; i < (version == 1 ? 3 : 4); i++) {
-      int length = readInts(body, 1)[0];
-      checkIntact(length >= 0 && (long) length + Integer.BYTES <= left);
-      texts[i] = new String(readExactly(body, length), UTF_8);
-      left -= Integer.BYTES + length;
+    ByteBuffer body = littleEndian(readBody(in, header.getInt(), header.getInt()));
+    try {
+      String name = readText(body);
+      List<String> letters = Arrays.asList(readText(body).split(" ", Dawg.LIMIT + 1));
+      String fingerprint = readText(body);
+      String language = version == 1 ? "" : readText(body);
+      int size = body.getInt();
+      int root = body.getInt();
+      int[] nodes = new int[body.remaining() / Integer.BYTES];
+      body.asIntBuffer().get(nodes);
+      if (!(in instanceof Bundled)) {
+        name = Text.printable(name);
+        checkIntact(letters.size() <= Dawg.LIMIT && fingerprint.matches("[0-9a-f]{16}"));
+        checkIntact(countWords(nodes, root, letters.size()) == size);
+      }
+      Dawg words = new Dawg(nodes, Dawg.isWide(letters.size()), root, size);
+      return new PackedWords(name, letters, fingerprint, language, words);
+    } catch (BufferUnderflowException e) {
+      throw damaged();
     }
-    int size = readInts(body, 1)[0];
-    int root = readInts(body, 1)[0];
-    int[] nodes = readInts(body, left / Integer.BYTES);
-    checkIntact(left % Integer.BYTES == 0 && in.read() < 0);
-    checkIntact((int) body.getChecksum().getValue() == header.getInt());
-    List<String> letters = Arrays.asList(texts[1].split(" ", Dawg.LIMIT + 1));
-    if (!(in instanceof Bundled)) {
-      texts[0] = Text.printable(texts[0]);
-      checkIntact(letters.size() <= Dawg.LIMIT && texts[2].matches("[0-9a-f]{16}"));
-      checkIntact(countWords(nodes, root, letters.size()) == size);
-    }
-    Dawg words = new Dawg(nodes, Dawg.isWide(letters.size()), root, size);
-    return new PackedWords(texts[0], letters, texts[2], texts[3], words);
+  }
+
+  private static byte[] readBody(InputStream in, int length, int checksum) throws IOException {
+    checkIntact(length > 0);
+    byte[] body = readExactly(in, length);
+    checkIntact(checksum(body) == checksum && in.read() < 0);
+    return body;
   }
 
   /** The array grows as the bytes arrive, so a false length cannot fill the heap. */
   private static byte[] readExactly(InputStream in, int length) throws IOException {
-    byte[] bytes = {};
-    while (bytes.length < length) {
-      int filled = bytes.length;
-      bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * filled + CHUNK));
-      fill(in, bytes, filled, bytes.length);
+    byte[] bytes = new byte[Math.min(length, FIRST_BUFFER)];
+    for (int filled = 0, read; filled < length; filled += read) {
+      if (filled == bytes.length) {
+        bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * filled));
+      }
+      read = in.read(bytes, filled, bytes.length - filled);
+      checkWhole(read >= 0);
     }
     return bytes;
   }
 
-  /** Reads through a small buffer, since a second large array would slow start-up. */
-  private static int[] readInts(InputStream in, int count) throws IOException {
-    int[] ints = new int[Math.min(count, FIRST_INTS)];
-    byte[] chunk = new byte[Math.min(count, CHUNK) * Integer.BYTES];
-    for (int filled = 0, more; filled < count; filled += more) {
-      if (filled == ints.length) {
-        ints = Arrays.copyOf(ints, Math.min(count, 2 * filled));
-      }
-      more = Math.min(CHUNK, ints.length - filled);
-      fill(in, chunk, 0, more * Integer.BYTES);
-      littleEndian(chunk).asIntBuffer().get(ints, filled, more);
-    }
-    return ints;
-  }
-
-  private static void fill(InputStream in, byte[] bytes, int from, int to) throws IOException {
-    for (int at = from, read; at < to; at += read) {
-      read = in.read(bytes, at, to - at);
-      checkWhole(read >= 0);
-    }
+  private static String readText(ByteBuffer body) throws IOException {
+    int length = body.getInt();
+    checkIntact(length >= 0 && length <= body.remaining());
+    byte[] text = new byte[length];
+    body.get(text);
+    return new String(text, UTF_8);
   }
 
   /**
@@ -208,7 +199,11 @@ public record PackedWords(
 
   private static void checkIntact(boolean intact) throws IOException {
     if (!intact) {
-      throw UnreadableException.of("is damaged; copy or pack it again");
+      throw damaged();
     }
+  }
+
+  private static IOException damaged() {
+    return UnreadableException.of("is damaged; copy or pack it again");
   }
 }
