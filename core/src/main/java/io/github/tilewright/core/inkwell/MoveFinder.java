@@ -44,8 +44,12 @@ final class MoveFinder {
   private List<InkwellMove> findAll() {
     WordFinder finder = rules.searchableLexicon().using(rack);
     addTakes();
+    if (!RuleSheet.isTooShort(rules, rack.size())) {
+      for (Word word : finder.words()) {
+        addWrite(word);
+      }
+    }
     if (!rack.isEmpty()) {
-      finder.words().forEach(this::addWrite);
       for (PageWord old : view.page()) {
         for (Word word : finder.extensionsOf(old.word())) {
           addSteal(old, word);

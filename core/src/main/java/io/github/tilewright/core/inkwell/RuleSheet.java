@@ -98,10 +98,14 @@ final class RuleSheet {
 
   // Write a word from your rack. It goes on the page as yours.
 
+  static boolean isTooShort(Inkwell rules, int letters) {
+    return letters < rules.minWord();
+  }
+
   /** The house rules on writing: all that is left to ask of a word that a search has found. */
   static Refusals limitsOnWrite(Inkwell rules, Word word, List<Word> page) {
     Refusals limits = limitsOnAnyWord(rules, word, page);
-    return word.length() < rules.minWord()
+    return isTooShort(rules, word.length())
         ? limits.plus(() -> Violations.tooShort(word, rules.minWord()))
         : limits;
   }
