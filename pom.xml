@@ -404,13 +404,16 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
+            <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
-                <id>javadoc</id>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <!-- Javadoc's own checks, without the cost of writing its pages. -->
+                    <arg>-Xdoclint:all/protected,-missing</arg>
+                  </compilerArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>
