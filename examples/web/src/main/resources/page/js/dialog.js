@@ -1,4 +1,5 @@
 import { button, byId, h, onAction } from './dom.js';
+import { timing } from './timing.js';
 
 /** Opens a modal dialog. It leaves the page when it closes. */
 export function openDialog(id, title, ...content) {
@@ -57,7 +58,7 @@ export function toast(text) {
   element.togglePopover?.(false);
   element.togglePopover?.(true);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 4000);
+  toastTimer = setTimeout(() => element.replaceChildren(), timing.toast);
 }
 
 /** Says why, if a promise fails. */

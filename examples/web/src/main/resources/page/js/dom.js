@@ -45,6 +45,13 @@ export function render(parent, ...children) {
   kept.forEach((node, i) => parent.childNodes[i] === node || parent.insertBefore(node, parent.childNodes[i] ?? null));
 }
 
+/** The same, for a parent that takes the focus if the child that had it is gone. */
+export function renderKeepingFocus(parent, ...children) {
+  const hadFocus = parent.contains(document.activeElement);
+  render(parent, children);
+  if (hadFocus && !parent.contains(document.activeElement)) parent.focus();
+}
+
 function update(old, fresh) {
   if (old instanceof Text) {
     if (old.data !== fresh.data) old.data = fresh.data;

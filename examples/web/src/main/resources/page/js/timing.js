@@ -10,5 +10,7 @@ export const timing = {
   silence: 3000,
   /** The first wait before connecting again. */
   retry: 200,
+  /** How long a toast stays. */
+  toast: 4000,
   ...recall('timing'),
 };

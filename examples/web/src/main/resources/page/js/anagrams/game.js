@@ -1,5 +1,5 @@
 import { toast } from '../dialog.js';
-import { byId, h, onAction, render } from '../dom.js';
+import { byId, h, onAction, render, renderKeepingFocus } from '../dom.js';
 import { Hand } from '../hand.js';
 import { isSpelling, onGameKeys } from '../table/keys.js';
 import { awaitedNames, isPlaying, me, nameOf } from '../table/seat.js';
@@ -37,7 +37,7 @@ export class Anagrams {
       clear: () => this.#key('Escape'),
       flip: () => this.#flip(),
       done: () => link.move('done', { after: this.#scene.moves }),
-      hint: () => link.ask({ type: 'advise' }) || toast('There is no connection.'),
+      hint: () => link.request('advise'),
     });
     onGameKeys(stage, () => stage, (event) => isPlaying(this.#scene) && this.#press(event));
     setInterval(() => byId('next-flip') && render(byId('next-flip'), nextFlip(this.#scene)), 250);
@@ -59,9 +59,7 @@ export class Anagrams {
     if (moved) this.#pool.match(scene.pool, scene.flipped ? [scene.flipped] : []);
     if (this.#pool.places.length - scene.pool.length > MOST_GAPS) this.#pool.places = this.#pool.tiles;
     if (this.#link.isSaved && !scene.screen?.line.length) this.#tapped.clear();
-    const hadFocus = this.#stage.contains(document.activeElement);
-    render(this.#stage, words(scene), desk(scene, this.#places()));
-    if (hadFocus && !this.#stage.contains(document.activeElement)) this.#stage.focus();
+    renderKeepingFocus(this.#stage, words(scene), desk(scene, this.#places()));
     if (moved) ['page', 'pool'].forEach((id) => byId(id).querySelector('.fresh')?.scrollIntoView({ block: 'nearest' }));
   }
 

@@ -12,9 +12,9 @@ function select(name, values, label, chosen, attributes = {}) {
   return h('select', { name, ...attributes }, values.map((value) => h('option', { value, selected: value === chosen }, label(value))));
 }
 
-/** A rule that takes a number may also have a word that turns it off, which an empty box stands for. */
 const rangeOf = ({ min, max }) => `${min}${max ? ` to ${max}` : ' or more'}`;
 
+/** A rule that takes a number may also have a word that turns it off, which an empty box stands for. */
 function ruleField({ name, description, choices, min, max }, value) {
   const rule = (label, control) => h('label', { class: 'field rule' }, h('span', {}, label), control);
   if (!Number.isInteger(min)) return rule(description, select(name, choices, valueName, value));

@@ -1,5 +1,5 @@
 import { confirm, toast } from '../dialog.js';
-import { byId, h, onAction, render } from '../dom.js';
+import { byId, h, onAction, renderKeepingFocus } from '../dom.js';
 import { recall, remember } from '../memory.js';
 import { awaitedNames, isPlaying, me } from '../table/seat.js';
 import { isShortcut, isSpelling, onGameKeys } from '../table/keys.js';
@@ -68,12 +68,10 @@ export class Inkwell {
     if (playing && this.#link.isSaved) this.#midWord = scene.screen.line.length > 0;
     const advice = playing && this.#advice?.moves === scene.moves ? this.#advice : undefined;
     const risks = this.#aids.risks ? advice?.risks : undefined;
-    const hadFocus = this.#stage.contains(document.activeElement);
-    render(this.#stage,
+    renderKeepingFocus(this.#stage,
       page(scene, this.#aids, risks),
       playing && this.#aids.hints && hints(scene, advice),
       desk(scene, risks));
-    if (hadFocus && !this.#stage.contains(document.activeElement)) this.#stage.focus();
     if (moved) byId('page').querySelector('.fresh')?.scrollIntoView({ block: 'nearest' });
     if (playing && (this.#aids.hints || this.#aids.risks) && this.#askedAt !== scene.moves) {
       if (this.#link.ask({ type: 'advise' })) this.#askedAt = scene.moves;

@@ -23,7 +23,7 @@ export class Plain {
 
   constructor(stage, link) {
     this.#stage = stage;
-    onAction(stage, { hint: () => link.ask({ type: 'advise' }), verb: ({ verb }) => this.#type(`${verb} `) });
+    onAction(stage, { hint: () => link.request('advise'), verb: ({ verb }) => this.#type(`${verb} `) });
     stage.addEventListener('submit', (event) => {
       event.preventDefault();
       this.#sent = { text: this.#box.value, after: this.#scene.yourMoves };

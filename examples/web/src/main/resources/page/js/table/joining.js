@@ -44,7 +44,7 @@ export function greet(table) {
 
 function explainNoSeat(scene) {
   const dialog = openDialog('full', 'There is no free seat',
-    h('p', {}, scene.over ? 'This game is over.' : 'Every seat has been taken. If one is yours, open your private link or the browser that you joined with, or ask the host to reopen it.'),
+    h('p', {}, scene.over ? 'This game is over.' : 'Every seat has been taken. If one is yours, open your private link or the browser that you joined with, or ask the host, who can reopen it once you have been away for two minutes.'),
     h('div', { class: 'row' }, h('a', { class: 'button', href: '/' }, 'Start a game'), button('watch', 'Watch', { class: 'button primary' })));
   onAction(dialog, { watch: () => dialog.close() });
 }

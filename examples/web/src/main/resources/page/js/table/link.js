@@ -66,6 +66,11 @@ export class Link {
     return this.#online;
   }
 
+  /** Asks for something on the player's behalf, and tells them if there is no connection. */
+  request(type) {
+    if (!this.ask({ type })) this.#refuse('there is no connection');
+  }
+
   /** Sends an action, now or when the connection is back. See `Actions.add` for `whole`. */
   act(message, whole) {
     if (this.#dismissed || !this.#actions.add(message, whole)) return this.#refuse('there is no connection, so that was not done');

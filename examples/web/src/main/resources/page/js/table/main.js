@@ -30,7 +30,7 @@ const link = new Link(id, chooseToken(id), (message) => {
 });
 
 /** `scene` is the latest one, and `attendance` is what the latest pong said of who is away. */
-const table = { id, link, review: new Review(link), game: undefined, scene: undefined, attendance: { absent: [], reopenable: [] } };
+const table = { id, link, review: new Review(link), game: undefined, scene: undefined, attendance: { absent: [] } };
 
 /** The scene on the stage: the latest, or an earlier one of a finished game. */
 let shown;
@@ -68,7 +68,7 @@ const receivers = {
       table.game = new (stageFor(scene.game))(byId('stage'), link, redraw);
       link.restore = (last) => table.game.restore?.(last) ?? [];
     }
-    // Somebody has moved, come or gone, and may be absent no longer.
+    // A scene that answers no action of ours means that somebody has moved, come or gone, and may be absent no longer.
     const isOthers = scene.ack === before?.ack || scene.moves !== before?.moves;
     if (byId('warning') || (isOthers && (table.attendance.absent.length > 0 || byId('menu')))) link.ask({ type: 'ping' });
     if (!before?.over) askForAnalysis();
@@ -85,7 +85,7 @@ const receivers = {
   },
   definitions: showDefinitions,
   pong(attendance) {
-    const gist = ({ absent, reopenable, absentIn }) => [absent, reopenable, absentIn < WARNING_SECONDS && absentIn].join(';');
+    const gist = ({ absent, absentIn }) => [absent, absentIn < WARNING_SECONDS && absentIn].join(';');
     const isNew = gist(attendance) !== gist(table.attendance);
     table.attendance = attendance;
     if (isNew) redraw();
@@ -127,7 +127,7 @@ onAction(document.body, {
   'accept-draw': () => confirm('Agree to a draw?', 'Once everybody agrees, the game is over and all share the win.', 'Agree', () => offerDraw(table)),
   'decline-draw': () => link.act({ type: 'decline-draw' }),
   here: () => link.act({ type: 'here' }),
-  define: () => link.ask({ type: 'define' }) || toast('There is no connection.'),
+  define: () => link.request('define'),
   results: () => showResults(table),
   again: () => report(joinRematch(id, link.token)),
 });

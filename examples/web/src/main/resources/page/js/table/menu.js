@@ -15,7 +15,8 @@ export function openMenu(table) {
 export function drawMenu({ scene, link: { token }, attendance }) {
   if (!byId('menu')) return;
   const link = (href, label, attributes) => h('a', { class: 'button', href, 'data-key': href, ...attributes }, label);
-  const forEach = (seats, action, label) => seats.map((seat) => button(action, label(scene.players[seat - 1]), { 'data-seat': seat, 'data-key': `${action} ${seat}` }));
+  const away = attendance.absent.map((seat) => scene.players[seat - 1]);
+  const about = (seat, action, label) => button(action, label, { 'data-seat': seat, 'data-key': `${action} ${seat}` });
   render(byId('menu').querySelector('.stack'),
     linkField('Link for watchers', 'watch', 'copy'),
     scene.you > 0 && h('div', { id: 'private' },
@@ -27,8 +28,10 @@ export function drawMenu({ scene, link: { token }, attendance }) {
     scene.you > 0 && hasFreeSeat(scene) && link('#another', 'Take another seat, in a new tab', { target: '_blank' }),
     isPlaying(scene) && scene.wantDraw?.length === 0 && button('offer-draw', 'Offer a draw'),
     isPlaying(scene) && button('resign', 'Resign'),
-    forEach(attendance.reopenable, 'reopen', ({ name }) => `Reopen the seat of ${name}`),
-    forEach(attendance.absent, 'absent', ({ name, open }) => `Play without ${name}, who ${open ? 'has not joined' : 'is absent'}`));
+    away.map(({ seat, name, open }) => [
+      !open && about(seat, 'reopen', `Reopen the seat of ${name}`),
+      about(seat, 'absent', `Play without ${name}, who ${open ? 'has not joined' : 'is absent'}`),
+    ]));
 }
 
 export function resign({ link }) {

@@ -17,7 +17,7 @@ function warning(seconds) {
   ];
 }
 
-function drawOffer(scene) {
+function offeredDraw(scene) {
   const { wantDraw, you } = scene;
   if (wantDraw.includes(you)) return [h('p', {}, 'You have offered a draw.'), button('decline-draw', 'Withdraw', { class: 'button small' })];
   return [
@@ -33,7 +33,7 @@ function notice({ scene, attendance: { absent, absentIn } }) {
   if (isPlaying(scene) && absentIn < WARNING_SECONDS) return warning(absentIn);
   const away = absent.map((seat) => scene.players[seat - 1]).find(({ open }) => !open);
   if (away) return [h('p', {}, h('bdi', {}, away.name), ' seems to have left.'), button('absent', 'Go on without them', { ...small, 'data-seat': away.seat })];
-  if (isPlaying(scene) && scene.wantDraw?.length > 0) return drawOffer(scene);
+  if (isPlaying(scene) && scene.wantDraw?.length > 0) return offeredDraw(scene);
   if (!hasFreeSeat(scene)) return false;
   if (!scene.you) return [h('p', {}, 'A seat is free.'), button('join', 'Join', small)];
   return h('div', { id: 'invite', 'data-key': 'invite' },

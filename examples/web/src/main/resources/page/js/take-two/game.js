@@ -197,7 +197,7 @@ export class TakeTwo {
       dump: () => this.#edit(() => chooseDump(editor, this.#scene, (face) => this.#dump(face))),
       piece: ({ cell }) => this.#choose(cell),
       keep: () => link.move(`keep ${this.#chosen.cells[0]}`),
-      hint: () => link.ask({ type: 'advise' }) || toast('There is no connection.'),
+      hint: () => link.request('advise'),
       undo: () => this.#edit(() => editor.undo()),
       hand: ({ id }) => this.#edit(() => editor.tapHand(id)),
       return: () => this.#edit(() => (editor.picked?.cell ? editor.lift(editor.picked.cell) : editor.release())),

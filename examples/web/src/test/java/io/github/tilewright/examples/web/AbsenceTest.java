@@ -103,7 +103,7 @@ class AbsenceTest extends ServerFixture {
   }
 
   @Test
-  void theHostReopensOnlyTheSeatOfAPersonWhoIsAway() throws Exception {
+  void theHostReopensOnlyTheSeatOfAPersonWhoIsAbsent() throws Exception {
     Seated seated = open("inkwell", "person", "greedy");
     Client.Socket host = sit(seated);
     Seated lost = join(seated);
@@ -113,6 +113,11 @@ class AbsenceTest extends ServerFixture {
       assertThat(refusalOf(host, Map.of("type", "reopen", "seat", seat))).isEqualTo("not-absent");
     }
 
+    guest.close();
+    host.await(scene -> !scene.at("/players/1/online").asBoolean());
+    assertThat(refusalOf(host, Map.of("type", "reopen", "seat", 2))).isEqualTo("not-absent");
+
+    guest = sit(lost);
     host.send(move("pass"));
     sceneAfter(host, 1);
     site.skip(PATIENCE);

@@ -8,6 +8,7 @@ import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.examples.web.load.Client;
 import io.github.tilewright.examples.web.table.Limits;
+import java.sql.DriverManager;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +70,9 @@ class ClockTest extends ServerFixture {
 
   @Test
   void aLateMoveIsStaleAndTheClocksOwnMovesComeBackAfterARestart() throws Exception {
-    Seated host = timed("inkwell", "2h/move", "person");
+    Seated host = timed("inkwell", "2h/move", "person", "person");
     Client.Socket ada = sit(host);
+    sit(join(host));
     sit(join(host));
     skipHours(5);
     assertThat(refusalOf(ada, Map.of("type", "move", "move", "pass", "after", 0)))
@@ -81,6 +83,42 @@ class ClockTest extends ServerFixture {
     restart(Limits.STANDARD, new Site.HastyBots());
 
     assertThat(watch(host).path("log")).isEqualTo(before.path("log"));
+  }
+
+  /** As if a later release would have played another move for a player who ran out of time. */
+  @Test
+  void theClocksMovesAreReadAsTheyWereStoredAndStillCountTowardsAForfeit() throws Exception {
+    site.stack("RATESOINL");
+    Seated host = timed("inkwell", "2h0.0000005s/move,forfeit:2", "person");
+    Client.Socket ada = sit(host);
+    sit(join(host));
+    skipHours(3);
+    assertThat(refusalOf(ada, move("take R"))).isEqualTo("not-your-turn");
+    site.close();
+    try (var db = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("games.db"));
+        var statement = db.createStatement()) {
+      assertThat(statement.executeUpdate("UPDATE moves SET text = 'take L'")).isEqualTo(1);
+    }
+    site = new Site(folder);
+
+    ada = connect(host);
+    assertThat(ada.await("scene").at("/log/0/text").asText())
+        .isEqualTo("Ada ran out of time for a move. Ada took L.");
+    skipHours(4);
+    ada.send(move("pass"));
+    assertThat(sceneAfter(ada, 3).at("/players/0/forfeit").asText()).isEqualTo("absent");
+  }
+
+  @Test
+  void aDrawOfferLapsesWhenAPlayerGoesOut() throws Exception {
+    Seated host = open("inkwell", "person", "person");
+    join(host);
+    join(host);
+    Client.Socket ada = sit(host);
+    ada.send(Map.of("type", "offer-draw"));
+    ada.send(move("resign"));
+
+    assertThat(sceneAfter(ada, 1).path("wantDraw")).hasToString("[]");
   }
 
   @Test

@@ -89,6 +89,8 @@ class HostingTest extends ServerFixture {
     socket.send(take);
 
     assertThat(refusalOf(socket, take)).isEqualTo("stale");
+    assertThat(refusalOf(socket, Map.of("type", "move", "move", "?", "after", 0)))
+        .isEqualTo("stale");
     assertThat(socket.await("scene").path("moves").asInt()).isEqualTo(1);
   }
 

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 
 /** A player or a spectator on one socket. */
 final class Visitor implements Watcher {
@@ -95,16 +94,11 @@ final class Visitor implements Watcher {
 
   /** Absence is reported here because it comes with time alone, when no scene is sent. */
   private ObjectNode pong() {
+    List<Seat> absent = seat.map(table::absentFor).orElse(List.of());
     ObjectNode pong =
-        Json.message("pong")
-            .putPOJO("absent", numbers(table::absentFor))
-            .putPOJO("reopenable", numbers(table::reopenableBy));
+        Json.message("pong").putPOJO("absent", absent.stream().map(Seat::number).toList());
     seat.flatMap(table::timeUntilAbsent).ifPresent(left -> pong.put("absentIn", left.toSeconds()));
     return pong;
-  }
-
-  private List<Integer> numbers(Function<Seat, List<Seat>> seats) {
-    return seat.map(seats).orElse(List.of()).stream().map(Seat::number).toList();
   }
 
   /** What the words that anybody is scoring for mean. */
@@ -146,7 +140,7 @@ final class Visitor implements Watcher {
 
   private void act(Request request) {
     switch (request.text("type")) {
-      case "move" -> play(parseMove(request.text("move")), request.optionalNumber("after"));
+      case "move" -> play(request);
       case "tap", "key" -> window.controls().apply(request).ifPresent(table::play);
       case "resign-absent" -> table.removeAbsent(me(), Seat.of(request.number("seat")));
       case "reopen" -> table.reopen(me(), Seat.of(request.number("seat")));
@@ -157,8 +151,15 @@ final class Visitor implements Watcher {
     }
   }
 
-  private void play(Move move, OptionalInt after) {
-    View view = table.now().viewFor(me());
+  private void play(Request request) {
+    Moment now = table.now();
+    OptionalInt after = request.optionalNumber("after");
+    // First, since a move may read only in the position that it was meant for.
+    if (after.isPresent() && after.getAsInt() != now.step().number()) {
+      throw Refusal.conflict("stale", "the game has moved on");
+    }
+    View view = now.viewFor(me());
+    Move move = parseMove(view, request.text("move"));
     try {
       table.play(move, after);
     } catch (Refusal e) {
@@ -168,9 +169,9 @@ final class Visitor implements Watcher {
     }
   }
 
-  private Move parseMove(String text) {
+  private Move parseMove(View view, String text) {
     try {
-      return table.now().viewFor(me()).parseMove(me(), text);
+      return view.parseMove(me(), text);
     } catch (NotationException e) {
       throw Refusal.badRequest(e.reason());
     }

@@ -46,17 +46,7 @@ final class Attendance {
     }
   }
 
-  /** The seats that a player may reopen: those whose people are offline or absent. */
-  List<Seat> reopenableBy(Seat asker, Moment now) {
-    List<Seat> absent = absentFor(asker, now);
-    return now.people().stream()
-        .filter(player -> !player.isOpen() && isInCharge(asker, now))
-        .map(Player::seat)
-        .filter(seat -> !now.online().contains(seat) || absent.contains(seat))
-        .toList();
-  }
-
-  /** The seats that a player may remove: the free ones, and those whose time has run out. */
+  /** The seats that a player may act on: the free ones, and those whose people are absent. */
   List<Seat> absentFor(Seat asker, Moment now) {
     return now.people().stream()
         .filter(player -> isInCharge(asker, now) && !player.seat().equals(asker))

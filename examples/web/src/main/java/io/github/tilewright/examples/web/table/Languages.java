@@ -3,9 +3,7 @@ package io.github.tilewright.examples.web.table;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import io.github.tilewright.core.Game;
-import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Rules;
-import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.dictionary.Lexicon;
 import io.github.tilewright.dictionary.WordList;
@@ -90,12 +88,12 @@ public final class Languages {
         .orElse(Map.of());
   }
 
-  /** Reads a stored deal with the very list that it began with, or says what it needs. */
-  GameRecord<GameState> read(String deal) {
+  /** A reader with the very list that a stored deal began with. A refusal says what is missing. */
+  RecordReader readerFor(String deal) {
     GAME_LINE.matcher(deal).results().forEach(game -> requireInstalled(game.group(1)));
     Matcher line = LEXICON_LINE.matcher(deal);
     if (!line.find()) {
-      return GameRecord.parse(deal);
+      return RecordReader.standard();
     }
     String name = line.group(1);
     Optional<String> fingerprint = Optional.ofNullable(line.group(2));
@@ -106,7 +104,7 @@ public final class Languages {
             .findFirst()
             .or(() -> installed(name).filter(same))
             .orElseThrow(() -> missing(name));
-    return RecordReader.standard().withLexicon(lexicon).parse(deal).orElseThrow();
+    return RecordReader.standard().withLexicon(lexicon);
   }
 
   /**

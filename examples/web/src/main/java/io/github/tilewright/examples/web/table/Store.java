@@ -7,21 +7,24 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The games in SQLite. Each is its deal, its seats, and the moves that people and bots made, with
- * their times. The moves that the clock made follow from those, and leave gaps in the numbers.
+ * The games in SQLite. Each is its deal, its seats and its moves. An {@code elapsed} is how many
+ * nanoseconds the game had been running.
  */
 final class Store implements AutoCloseable {
   /**
    * A move or a ruling, as a record writes it.
    *
-   * @param madeBy the seat itself, or the player who removed an absent one
-   * @param elapsed how many milliseconds the game had been running
+   * @param seat whose move it is, or 0 for a ruling
+   * @param madeBy that seat, or the player who asked for the ruling; empty for the clock
    */
-  record Line(int number, Seat seat, String text, Seat madeBy, long elapsed) {}
+  record Line(int number, int seat, String text, Optional<Seat> madeBy, long elapsed) {}
 
   record Deal(String snapshot, TimeControl clock) {}
 
   record Saved(Deal deal, Instant played, long elapsed, List<Player> players, List<Line> moves) {}
+
+  /** In place of the seat that made a move. */
+  private static final int CLOCK = -1;
 
   private final Database db;
 
@@ -88,34 +91,32 @@ final class Store implements AutoCloseable {
         player.tokenHash());
   }
 
-  void append(String id, Line move, boolean over) {
+  /** Adds any new moves, and notes how far the game has come. */
+  void append(String id, List<Line> moves, long elapsed, boolean over) {
     db.transaction(
         () -> {
+          moves.forEach(move -> putMove(id, move));
           db.update(
-              "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
-              id,
-              move.number(),
-              move.seat().number(),
-              move.text(),
-              move.elapsed());
-          if (!move.madeBy().equals(move.seat())) {
-            db.update(
-                "INSERT INTO proxy_moves VALUES (?, ?, ?)",
-                id,
-                move.number(),
-                move.madeBy().number());
-          }
-          noteProgress(id, move.elapsed(), over);
+              "UPDATE games SET played = ?, elapsed = ?, over = ? WHERE id = ?",
+              Instant.now().toEpochMilli(),
+              elapsed,
+              over,
+              id);
         });
   }
 
-  void noteProgress(String id, long elapsed, boolean over) {
+  private void putMove(String id, Line move) {
     db.update(
-        "UPDATE games SET played = ?, elapsed = ?, over = ? WHERE id = ?",
-        Instant.now().toEpochMilli(),
-        elapsed,
-        over,
-        id);
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+        id,
+        move.number(),
+        move.seat(),
+        move.text(),
+        move.elapsed());
+    int madeBy = move.madeBy().map(Seat::number).orElse(CLOCK);
+    if (madeBy != move.seat()) {
+      db.update("INSERT INTO proxy_moves VALUES (?, ?, ?)", id, move.number(), madeBy);
+    }
   }
 
   /** Synchronized with deleting, so that a game is read whole or not at all. */
@@ -150,9 +151,9 @@ final class Store implements AutoCloseable {
         row ->
             new Line(
                 row.getInt(1),
-                Seat.of(row.getInt(2)),
+                row.getInt(2),
                 row.getString(3),
-                Seat.of(row.getInt(4)),
+                Optional.of(row.getInt(4)).filter(seat -> seat != CLOCK).map(Seat::of),
                 row.getLong(5)),
         id);
   }

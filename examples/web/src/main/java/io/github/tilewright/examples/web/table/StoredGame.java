@@ -7,14 +7,15 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
-import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.live.LiveGame;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /**
  * A {@link LiveGame} whose every change is stored before it is shown. Its table's lock guards it.
@@ -35,26 +36,33 @@ final class StoredGame {
     this.id = id;
     this.store = store;
     this.stopwatch = Stopwatch.createUnstarted(ticker);
-    this.loadedAt = Instant.ofEpochMilli(saved.elapsed());
+    this.loadedAt = Instant.EPOCH.plusNanos(saved.elapsed());
     this.played = saved.played();
-    GameRecord<GameState> deal = languages.read(saved.deal().snapshot());
-    this.live = LiveGame.start(deal, saved.deal().clock(), Instant.EPOCH);
-    this.step = Step.first(live.state());
-    for (Store.Line line : saved.moves()) {
-      Instant at = Instant.ofEpochMilli(line.elapsed());
-      follow(live.advanceTo(at).state());
-      Move move = read(line);
-      accept(live.attempt(move, line.number() - 1, at), move, line.madeBy());
+    this.live = LiveGame.parse(textOf(saved), languages.readerFor(saved.deal().snapshot()));
+    GameState state = live.record().start();
+    Iterator<Store.Line> lines = saved.moves().iterator();
+    this.step = Step.first(state);
+    for (Move move : live.record().moves()) {
+      Outcome<? extends GameState> outcome = state.attempt(move);
+      state = outcome.state();
+      step = step.then(move.seat(), lines.next().madeBy(), state, outcome.events());
     }
-    follow(live.advanceTo(loadedAt).state());
   }
 
-  /** No move's text reads as a ruling, so a line is compared with the two that a table makes. */
-  private Move read(Store.Line line) {
-    return Stream.<Move>of(Ruling.draw(), Ruling.forfeit(line.seat(), Table.ABSENT))
-        .filter(ruling -> ruling.toString().equals(line.text()))
-        .findFirst()
-        .orElseGet(() -> live.state().parseMove(line.seat(), line.text()));
+  /**
+   * The rows as {@link LiveGame#toText} would write them. Storing that text itself would rewrite
+   * the whole game at every move.
+   */
+  private static String textOf(Store.Saved saved) {
+    StringBuilder text = new StringBuilder(saved.deal().snapshot());
+    text.append("\n#clock format 1\n#clock control ").append(saved.deal().clock());
+    text.append("\n#clock start ").append(Instant.EPOCH);
+    for (Store.Line line : saved.moves()) {
+      text.append(line.madeBy().isPresent() ? "\n#clock move " : "\n#clock timeout ");
+      text.append(Instant.EPOCH.plusNanos(line.elapsed())).append('\n');
+      text.append(line.seat() == 0 ? "" : line.seat() + " ").append(line.text());
+    }
+    return text.toString();
   }
 
   LiveGame live() {
@@ -71,7 +79,7 @@ final class StoredGame {
   }
 
   Instant now() {
-    return loadedAt.plusMillis(stopwatch.elapsed(TimeUnit.MILLISECONDS));
+    return loadedAt.plus(stopwatch.elapsed());
   }
 
   boolean hasStarted() {
@@ -99,47 +107,59 @@ final class StoredGame {
         .map(any -> (stopwatch.isRunning() ? live : live.pause(now())).toData(now()).get("clock"));
   }
 
-  /** Plays what has fallen due by an instant, and stores that the game has come so far. */
+  /** Plays and stores what the clock has to play by an instant, each move at its own deadline. */
   void advanceTo(Instant at) {
-    LiveGame next = live.advanceTo(at).state();
-    store.noteProgress(id, at.toEpochMilli(), next.state().isOver());
-    played = Instant.now();
-    follow(next);
+    List<Store.Line> lines = new ArrayList<>();
+    LiveGame next = live;
+    Step reached = step;
+    while (isDue(next, at)) {
+      Instant deadline = next.deadline().orElseThrow();
+      GameState state = next.state();
+      next = next.advanceTo(deadline).state();
+      for (Move move : next.movesSince(reached.number())) {
+        lines.add(lineAfter(reached, move, Optional.empty(), deadline));
+        Outcome<? extends GameState> outcome = state.attempt(move);
+        state = outcome.state();
+        reached = reached.then(move.seat(), Optional.empty(), state, outcome.events());
+      }
+    }
+    save(lines, next, at);
+    step = reached;
+    live = next;
   }
 
-  /** Judges and stores a move, which is stale if it does not come just after so many. */
+  private static boolean isDue(LiveGame game, Instant at) {
+    return game.deadline().filter(deadline -> !deadline.isAfter(at)).isPresent();
+  }
+
+  /** Judges and stores a move. With {@code after}, it is stale unless just so many were made. */
   void play(Move move, OptionalInt after, Seat madeBy) {
     Instant at = now();
-    if (live.deadline().filter(deadline -> !deadline.isAfter(at)).isPresent()) {
+    if (isDue(live, at)) {
       advanceTo(at);
     }
     Outcome<LiveGame> outcome = live.attempt(move, after.orElse(live.moveCount()), at);
     if (!outcome.isAccepted()) {
       throw Refusal.of(outcome.violations());
     }
-    Seat seat = move.equals(Ruling.draw()) ? madeBy : move.seat();
-    String text = step.viewFor(seat).formatMove(move);
-    store.append(
-        id,
-        new Store.Line(step.number() + 1, seat, text, madeBy, at.toEpochMilli()),
-        outcome.state().state().isOver());
-    played = Instant.now();
-    accept(outcome, move, madeBy);
-  }
-
-  private void accept(Outcome<LiveGame> outcome, Move move, Seat madeBy) {
-    live = outcome.orElseThrow();
+    save(List.of(lineAfter(step, move, Optional.of(madeBy), at)), outcome.state(), at);
+    live = outcome.state();
     step = step.then(move.seat(), Optional.of(madeBy), live.state(), outcome.events());
   }
 
-  /** Adds a step for each move that the clock has made. */
-  private void follow(LiveGame next) {
-    GameState state = live.state();
-    for (Move move : next.movesSince(live.moveCount())) {
-      Outcome<? extends GameState> outcome = state.attempt(move);
-      state = outcome.state();
-      step = step.then(move.seat(), Optional.empty(), state, outcome.events());
-    }
-    live = next;
+  private static Store.Line lineAfter(Step step, Move move, Optional<Seat> madeBy, Instant at) {
+    boolean ruling = move instanceof Ruling;
+    String text = ruling ? move.toString() : step.viewFor(move.seat()).formatMove(move);
+    int seat = ruling ? 0 : move.seat().number();
+    return new Store.Line(step.number() + 1, seat, text, madeBy, elapsed(at));
+  }
+
+  private void save(List<Store.Line> lines, LiveGame next, Instant at) {
+    store.append(id, lines, elapsed(at), next.state().isOver());
+    played = Instant.now();
+  }
+
+  private static long elapsed(Instant at) {
+    return ChronoUnit.NANOS.between(Instant.EPOCH, at);
   }
 }

@@ -102,20 +102,12 @@ public final class Table {
     seat(shared ? named.numbered() : named);
   }
 
-  /** Frees a seat, so that a person who has lost its token can be invited again. */
+  /** Frees the seat of an absent person, who may have lost its token and can be invited again. */
   public synchronized void reopen(Seat asker, Seat seat) {
     attendance.requireInCharge(asker, now());
-    if (!reopenableBy(asker).contains(seat)) {
-      throw Refusal.conflict(
-          "not-absent", "a seat can be reopened only while its player is offline or absent");
-    }
+    requireAbsent(asker, seat);
     audience.dismissAll(seat, Refusal.badToken());
     seat(players.get(seat.number() - 1).reopened());
-  }
-
-  /** The seats that a player could {@linkplain #reopen reopen} now. */
-  public synchronized List<Seat> reopenableBy(Seat asker) {
-    return attendance.reopenableBy(asker, now());
   }
 
   private void seat(Player player) {
@@ -170,6 +162,7 @@ public final class Table {
   synchronized void close() {
     audience.dismissAll(Refusal.noSuchTable());
     game.setRunning(false);
+    timer.cancel(false);
   }
 
   /** Judges a move, stores it, and only then shows it. */
@@ -177,7 +170,7 @@ public final class Table {
     play(move, OptionalInt.empty());
   }
 
-  /** The same for a move that is stale unless just so many have been made. */
+  /** The same for a move that is stale unless {@code after} is the number made so far. */
   public synchronized void play(Move move, OptionalInt after) {
     if (game.step().movesOf(move.seat()) >= limits.moves() && !(move instanceof Move.Resign)) {
       throw Refusal.conflict(
@@ -189,11 +182,14 @@ public final class Table {
 
   /** Shows whatever moves an action leads to, since the clock may move even if the action fails. */
   private void change(Runnable action) {
-    Step before = game.step();
+    Moment before = now();
     try {
       action.run();
     } finally {
-      if (game.step().number() > before.number()) {
+      if (game.step().number() > before.step().number()) {
+        if (!now().people().equals(before.people())) {
+          wantDraw.clear(); // It was offered among other players.
+        }
         // An online player's silence counts only from when the game begins to wait for them.
         Sets.difference(audience.online(), Set.copyOf(before.view().dueSeats()))
             .forEach(this::heardFrom);
@@ -202,7 +198,7 @@ public final class Table {
     }
   }
 
-  /** Offers a draw or accepts one; or else withdraws or declines it. It takes every player. */
+  /** Offers or accepts a draw, which needs every player; or else withdraws or declines it. */
   public synchronized void answerDraw(Seat seat, boolean agrees) {
     Moment now = now();
     List<Seat> playing = now.people().stream().map(Player::seat).toList();
@@ -239,7 +235,7 @@ public final class Table {
     return attendance.timeLeft(seat, now());
   }
 
-  /** The seats that a player could {@linkplain #removeAbsent remove} now. */
+  /** The seats that a player could {@linkplain #removeAbsent remove} or reopen now. */
   public synchronized List<Seat> absentFor(Seat asker) {
     return attendance.absentFor(asker, now());
   }
@@ -257,16 +253,20 @@ public final class Table {
     if (!reasons.isEmpty()) {
       throw Refusal.of(reasons);
     }
-    if (!absentFor(asker).contains(absent)) {
+    requireAbsent(asker, absent);
+    if (players.get(absent.number() - 1).isOpen()) {
+      attendance.restart();
+    }
+    change(() -> game.play(forfeit, OptionalInt.empty(), asker));
+  }
+
+  private void requireAbsent(Seat asker, Seat seat) {
+    if (!absentFor(asker).contains(seat)) {
       throw Refusal.conflict(
           "not-absent",
           "a player is absent only after %d seconds offline, or silent while the game waits"
               .formatted(limits.patience().toSeconds()));
     }
-    if (players.get(absent.number() - 1).isOpen()) {
-      attendance.restart();
-    }
-    change(() -> game.play(forfeit, OptionalInt.empty(), asker));
   }
 
   /** The game's record. It holds the order of the bag, so there is none before the end. */

@@ -91,8 +91,8 @@ enum Chromium {
                 "--disable-component-update",
                 "--disable-sync",
                 "--force-prefers-reduced-motion",
-                "--force-device-scale-factor=0.5", // Fewer pixels to draw. Screen sizes must be
-                // even.
+                // Fewer pixels to draw. Screen sizes must be even.
+                "--force-device-scale-factor=0.5",
                 "--in-process-gpu",
                 "--js-flags=--no-opt --no-maglev",
                 "--kiosk")

@@ -28,9 +28,9 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 final class Page {
   private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 60));
 
-  /** Tests press faster than people do, and a busy machine must not pass for a dead network. */
+  /** Tests press fast, and a busy machine must neither pass for a dead network nor miss a toast. */
   private static final Map<String, Integer> TIMING =
-      Map.of("doubleTap", 0, "silence", 60_000, "retry", 5);
+      Map.of("doubleTap", 0, "silence", 60_000, "retry", 5, "toast", 600_000);
 
   /** The least that a site serves, from where its storage can be reached. */
   static final String BLANK = "/help/take-two.html";

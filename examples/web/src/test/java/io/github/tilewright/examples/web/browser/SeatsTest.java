@@ -137,6 +137,8 @@ class SeatsTest extends BrowserFixture {
     deal("inkwell", "RATESOINL", Map.of(), "person");
     sit();
     rival("Bo").leave();
+    ada.shows(".seat-2 small", "offline");
+    site.skip(Limits.STANDARD.patience());
     ada.press("menu");
     ada.press("reopen");
     ada.press("yes");

@@ -16,6 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A real server process, killed and then stopped. */
 class StoppingTest extends BrowserFixture {
+  /** The deal is random, and a blank has no key. */
+  private static final String LETTER = Board.HAND + ":not(.blank)";
+
   private Process server;
 
   @AfterEach
@@ -32,12 +35,12 @@ class StoppingTest extends BrowserFixture {
     ada.arriveAt(address);
     choose("take-two", "solitaire");
     ada.press("ready");
-    ada.type(ada.find(Board.HAND).getText());
+    ada.type(ada.find(LETTER).getText());
     showsMoves(2);
 
     kill();
     ada.shows("#offline", "Reconnecting…");
-    ada.type(ada.find(Board.HAND).getText());
+    ada.type(ada.find(LETTER).getText());
     String grid = ada.text("#board .tile");
     startServer(folder, address.getPort());
     showsMoves(3);
