@@ -17,9 +17,7 @@ import org.junit.jupiter.api.Test;
 /** Clocks and draws, through the protocol. A clock has hours, so that real time does not matter. */
 class ClockTest extends ServerFixture {
   private Seated timed(String game, String clock, String... rivals) throws Exception {
-    JsonNode opened =
-        tryOpen(Map.of("game", game, "clock", clock, "rivals", List.of(rivals), "name", "Ada"));
-    return new Seated(opened.required("id").asText(), opened.required("token").asText());
+    return open(Map.of("game", game, "clock", clock, "rivals", List.of(rivals), "name", "Ada"));
   }
 
   private void skipHours(int hours) {

@@ -81,10 +81,18 @@ class LimitsTest extends ServerFixture {
 
   @Test
   void aClientThatStopsReadingIsCutOffWhileItsGameGoesOn() throws Exception {
-    Seated host = open("take-two", "person");
-    byte[] hello =
-        ("{\"type\":\"hello\",\"token\":\"" + join(host).token() + "\"}").getBytes(UTF_8);
+    // Big hands make big scenes, which fill the socket's buffers in fewer moves.
+    Seated host =
+        open(Map.of("game", "take-two", "rivals", List.of("person"), "rules", Map.of("deal", 50)));
+    Seated guest = join(host);
+    byte[] hello = ("{\"type\":\"hello\",\"token\":\"" + guest.token() + "\"}").getBytes(UTF_8);
     Client.Socket reader = sit(host);
+    try (Client.Socket earlier = sit(guest)) {
+      earlier.send(move("ready"));
+      reader.send(move("ready"));
+      sceneAfter(reader, 2);
+    }
+    reader.await(each -> !each.at("/players/1/online").asBoolean());
     try (Socket deaf = new Socket()) {
       deaf.setReceiveBufferSize(1024);
       request(deaf, "/api/tables/" + host.id() + "/socket", "localhost", UPGRADE);
@@ -94,9 +102,9 @@ class LimitsTest extends ServerFixture {
       deaf.getOutputStream().write(hello);
       JsonNode scene = reader.await(each -> each.at("/players/1/online").asBoolean());
 
-      for (int moves = 1; scene.at("/players/1/online").asBoolean(); moves++) {
+      for (int moves = 3; scene.at("/players/1/online").asBoolean(); moves++) {
         assertThat(moves).isLessThan(Limits.STANDARD.moves());
-        reader.send(move("ready"));
+        reader.send(move("lay -"));
         scene = sceneAfter(reader, moves);
       }
     }

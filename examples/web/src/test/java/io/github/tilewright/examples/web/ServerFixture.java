@@ -38,7 +38,11 @@ abstract class ServerFixture {
   }
 
   Seated open(String game, String... rivals) throws Exception {
-    JsonNode opened = tryOpen(Map.of("game", game, "rivals", List.of(rivals), "name", "Ada"));
+    return open(Map.of("game", game, "rivals", List.of(rivals), "name", "Ada"));
+  }
+
+  Seated open(Map<String, ?> settings) throws Exception {
+    JsonNode opened = tryOpen(settings);
     return new Seated(opened.required("id").asText(), opened.required("token").asText());
   }
 
