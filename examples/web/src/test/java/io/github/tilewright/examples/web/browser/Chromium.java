@@ -107,7 +107,15 @@ enum Chromium {
         new ChromeDriver(
             new ChromeDriverService.Builder().usingDriverExecutable(DRIVER.orElseThrow()).build(),
             options);
-    Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> quit(driver)));
     return driver;
+  }
+
+  /** The driver ends only what it started, which may be a script that leaves the browser behind. */
+  private static void quit(ChromeDriver driver) {
+    List<ProcessHandle> started = ProcessHandle.current().descendants().toList();
+    driver.quit();
+    List<ProcessHandle> attached = ProcessHandle.current().descendants().toList();
+    started.stream().filter(each -> !attached.contains(each)).forEach(ProcessHandle::destroy);
   }
 }
