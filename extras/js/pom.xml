@@ -119,6 +119,7 @@
             </goals>
             <configuration>
               <includes>META-INF/LICENSE.txt</includes>
+              <overWriteReleases>true</overWriteReleases>
               <artifactItems>
                 <artifactItem>
                   <groupId>org.slf4j</groupId>

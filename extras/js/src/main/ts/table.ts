@@ -3,7 +3,7 @@ import { call, int, plain, text, wrongType } from "./calls.js";
 import type { Hint, ListedMove, Move, Rules, Score, Solution, Unreadable, View, Violation } from "./data.js";
 import { BotCalls, ScreenCalls, type View as Handle, ViewCalls } from "./engine.js";
 import { Screen } from "./screen.js";
-import { Wording } from "./wording.js";
+import { english, Wording } from "./wording.js";
 
 type WithoutSeat<M> = M extends unknown ? Omit<M, "seat"> & { seat?: number } : never;
 
@@ -59,7 +59,7 @@ export class Table {
   }
 
   /** Those reasons as one sentence, which is empty if the move is legal. */
-  explain(seat: number, move: MoveInput, wording = new Wording("en")): string {
+  explain(seat: number, move: MoveInput, wording: Wording = english()): string {
     return call(() =>
       ViewCalls.explain(this.seen, int("the seat", seat), moveOf(move), Wording.handleOf(wording)),
     );

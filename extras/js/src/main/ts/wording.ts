@@ -31,3 +31,8 @@ export class Wording {
     return wording?.handle ?? null;
   }
 }
+
+let shared: Wording | undefined;
+
+/** @internal The default wording. It is kept, since each new one reads its bundles again. */
+export const english = (): Wording => (shared ??= new Wording("en"));

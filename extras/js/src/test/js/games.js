@@ -36,6 +36,6 @@ export function onTheJvm(command, requests) {
   const java = process.env.JAVA_HOME ? path.join(process.env.JAVA_HOME, "bin/java") : "java";
   const classPath = inTarget("test-classes") + path.delimiter + fs.readFileSync(inTarget("class-path"));
   const options = ["-Dslf4j.internal.verbosity=ERROR", "-XX:+UseSerialGC", "-cp", classPath];
-  const input = JSON.stringify(requests);
-  return JSON.parse(execFileSync(java, [...options, "io.github.tilewright.js.OnTheJvm", command], { input }));
+  const pipes = { input: JSON.stringify(requests), maxBuffer: Infinity };
+  return JSON.parse(execFileSync(java, [...options, "io.github.tilewright.js.OnTheJvm", command], pipes));
 }

@@ -6,6 +6,8 @@ import path from "node:path";
 import { after } from "node:test";
 import { inRepository, inTarget } from "./games.js";
 
+export const [, version] = /<version>(.*?)</.exec(fs.readFileSync(inRepository("pom.xml"), "utf8"));
+
 /** Installs the tarball in an empty folder, as a user would, and copies a folder's files there. */
 export function installWith(files) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "tilewright-"));
@@ -20,7 +22,6 @@ export function installWith(files) {
   const tsc = (...args) =>
     run(inRepository("extras/js/node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...args);
 
-  const { version } = JSON.parse(fs.readFileSync(inTarget("package/package.json")));
   fs.writeFileSync(`${folder}/package.json`, '{"type": "module"}');
   run("npm", "install", "--offline", "--no-audit", inTarget(`tilewright-${version}.tgz`));
   const filter = (file) => !/node_modules|package.*\.json/.test(path.basename(file));

@@ -32,12 +32,11 @@ test("a record goes to the JVM and back, and seeded bots play alike on both", as
   const answers = onTheJvm("finish", starts.map(({ game, level }) => ({ record: game.toText(), level, steps })));
 
   starts.forEach(({ game, level }, index) => {
-    const { record, view, rules, french } = answers[index];
+    const { record, view, rules } = answers[index];
     const returned = tilewright.parse(record);
     assert.equal(returned.toText(), record);
     assert.deepEqual(returned.view(), view);
     assert.deepEqual(returned.rules(), rules);
-    assert.deepEqual(returned.view(tilewright.wording("fr")), french);
     assert.equal(finish(game, level, steps).toText(), record, `${view.game}, ${level}`);
   });
 });

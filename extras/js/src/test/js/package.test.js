@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { compileFromFile } from "json-schema-to-typescript";
-import { installWith } from "./install.js";
+import { installWith, version } from "./install.js";
 
 const { folder, run, tsc } = installWith("extras/js/src/test/consumer");
 const installed = `${folder}/node_modules/tilewright`;
@@ -31,10 +31,22 @@ test("with words of one's own nothing is fetched, and bots still avoid offensive
   }
 });
 
-test("the code is at most 450 KB gzipped, and the words come with their notice", () => {
+test("the code is at most 450 KB gzipped", () => {
   const scripts = fs.readdirSync(installed).filter((name) => name.endsWith(".js"));
   const size = scripts.reduce((sum, name) => sum + gzipSync(fs.readFileSync(`${installed}/${name}`)).length, 0);
 
   assert.ok(size <= 450_000, `${size} bytes`);
+});
+
+test("the notices are whole, and no file is empty", () => {
+  const files = fs.readdirSync(installed, { recursive: true });
+
+  assert.deepEqual(files.filter((name) => fs.statSync(`${installed}/${name}`).size === 0), []);
+  assert.match(fs.readFileSync(`${installed}/licenses/slf4j.txt`, "utf8"), /QOS\.ch.*DEALINGS IN THE SOFTWARE/s);
+  assert.match(fs.readFileSync(`${installed}/licenses/threeten.txt`, "utf8"), /Colebourne.*SUCH DAMAGE/s);
   assert.match(fs.readFileSync(`${installed}/words/UKACD-README.txt`, "latin1"), /J Ross Beresford/);
+});
+
+test("the package has the POM's version", () => {
+  assert.equal(JSON.parse(fs.readFileSync(`${installed}/package.json`)).version, version);
 });

@@ -1,7 +1,5 @@
 package io.github.tilewright.js;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Lists;
@@ -10,24 +8,29 @@ import io.github.tilewright.bots.BotOptions;
 import io.github.tilewright.bots.Bots;
 import io.github.tilewright.bots.Level;
 import io.github.tilewright.bots.Solver;
+import io.github.tilewright.core.Game;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.NotationException;
+import io.github.tilewright.core.Outcome;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.Wording;
 import io.github.tilewright.core.record.GameRecord;
 import io.github.tilewright.core.record.RecordReader;
 import io.github.tilewright.core.taketwo.TakeTwoView;
+import io.github.tilewright.dictionary.WordList;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The JVM's side of jvm.test.js and benchmark.js. It answers JSON with JSON. */
+/** The JVM's side of the tests and the benchmark. It answers JSON with JSON. */
 final class OnTheJvm {
   private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -36,10 +39,14 @@ final class OnTheJvm {
   public static void main(String[] args) throws IOException {
     List<Object> answers = new ArrayList<>();
     for (JsonNode request : JSON.readTree(System.in)) {
-      answers.add(args[0].equals("finish") ? finish(request) : time(request));
+      answers.add(
+          switch (args[0]) {
+            case "finish" -> finish(request);
+            case "describe" -> describe(request);
+            default -> time(request);
+          });
     }
-    System.out.writeBytes(JSON.writeValueAsString(answers).getBytes(UTF_8));
-    System.out.flush();
+    JSON.writeValue(System.out, answers);
   }
 
   /** Has bots play a record to its end, as {@code finish} in games.js does. */
@@ -62,8 +69,39 @@ final class OnTheJvm {
     return Map.of(
         "record", record.toText(),
         "view", record.state().view(),
-        "rules", record.state().rules(),
-        "french", Wording.of(Locale.FRENCH).toData(record));
+        "rules", record.state().rules());
+  }
+
+  /** Words a record and what comes of some moves after it, as in languages.test.js. */
+  private static Object describe(JsonNode request) {
+    RecordReader reader = RecordReader.standard();
+    if (request.has("words")) {
+      List<String> words = Arrays.asList(JSON.convertValue(request.get("words"), String[].class));
+      reader = reader.withLexiconFor(tiles -> WordList.of(tiles.alphabet(), words));
+    }
+    GameRecord<GameState> record = reader.parse(request.get("record").asText()).orElseThrow();
+    Wording wording =
+        Wording.of(Locale.forLanguageTag(request.get("language").asText()))
+            .withNames(record::nameOf);
+    List<Object> results = new ArrayList<>();
+    for (JsonNode attempt : request.get("attempts")) {
+      try {
+        Move move =
+            record.state().parseMove(Seat.of(attempt.get(0).asInt()), attempt.get(1).asText());
+        Outcome<?> outcome = record.attempt(move);
+        results.add(
+            outcome.violations().isEmpty()
+                ? Lists.transform(outcome.events(), wording::toData)
+                : wording.explain(outcome.violations()));
+      } catch (NotationException unreadable) {
+        results.add(wording.describe(unreadable));
+      }
+    }
+    return Map.of(
+        "record", record.toText(),
+        "view", wording.toData(record),
+        "games", Lists.transform(Game.all(), game -> wording.toData(game.toData())),
+        "results", results);
   }
 
   /** The milliseconds that a job takes, as {@code time} in benchmark.js measures them. */

@@ -17,7 +17,9 @@ public final class Text {
   private static final char NON_JOINER = 0x200C;
   private static final char JOINER = 0x200D;
   private static final int BLACK_FLAG = 0x1F3F4;
-  private static final String FLAG = "\\x{1F3F4}[\\x{E0030}-\\x{E007A}]{3,7}\\x{E007F}";
+
+  /** U+1F3F4, tags from U+E0030 to U+E007A, and U+E007F. TeaVM's patterns cannot name them so. */
+  private static final String FLAG = "\uD83C\uDFF4[\uDB40\uDC30-\uDB40\uDC7A]{3,7}\uDB40\uDC7F";
 
   private Text() {}
 

@@ -1,20 +1,25 @@
 package io.github.tilewright.js.standins;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.primitives.UnsignedLongs;
 import io.github.tilewright.dictionary.internal.reader.WordListReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Properties;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +57,20 @@ public final class Patches {
   @Patch(of = "java.io.PrintStream")
   public static void print(PrintStream out, String text) {
     System.out.print(text);
+  }
+
+  /** TeaVM's drops the high byte of each character, so it is given those past ASCII as escapes. */
+  @Patch(of = "java.util.Properties")
+  public static void load(Properties properties, Reader text) throws IOException {
+    StringBuilder ascii = new StringBuilder();
+    for (int c = text.read(); c >= 0; c = text.read()) {
+      if (c <= Ascii.MAX) {
+        ascii.append((char) c);
+      } else {
+        ascii.append("\\u").append(Strings.padStart(Integer.toHexString(c), 4, '0'));
+      }
+    }
+    properties.load(new ByteArrayInputStream(ascii.toString().getBytes(UTF_8)));
   }
 
   /** TeaVM lacks it. */
