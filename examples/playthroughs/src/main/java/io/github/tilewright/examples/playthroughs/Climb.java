@@ -27,8 +27,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
- * The game in the manual of 1.1.0. It stands for all that others wrote on that kit, so it does not
- * follow the manual as that changes.
+ * The game in the manual of 1.1.0. It stands for the games that users wrote on the kit of 1.1.0, so
+ * it must not be updated when the manual changes.
  */
 public final class Climb extends AbstractGame<Climb.Table, Climb.ClimbView> {
   static final HouseRule RACK =

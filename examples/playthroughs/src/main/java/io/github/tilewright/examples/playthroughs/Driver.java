@@ -4,6 +4,7 @@ import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
+import io.github.tilewright.core.Violation;
 import java.util.List;
 
 /** What a {@link Playthrough} needs to know about one game. */
@@ -24,4 +25,12 @@ interface Driver {
 
   /** Prints what only this game's view can tell. */
   void describe(View view);
+
+  /** Refuses one proposal in seven and quotes its facts, so that they reach the transcript. */
+  static List<Violation> refuseSometimes(Object... proposal) {
+    String facts = Transcript.joined(proposal);
+    return facts.hashCode() % 7 == 0
+        ? List.of(Violation.of("fussy", "not this time").with("proposal", facts))
+        : List.of();
+  }
 }

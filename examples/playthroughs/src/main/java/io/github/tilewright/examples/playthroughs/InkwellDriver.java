@@ -5,7 +5,6 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Validator;
 import io.github.tilewright.core.View;
-import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellProposal;
@@ -24,22 +23,16 @@ final class InkwellDriver implements Driver {
           "a steal must add more than an S",
           proposal -> proposal.isSteal() && proposal.letters().toString().equals("S"));
 
-  /** Refuses now and then, with all that the proposal says, so that this is compared too. */
   private static final Validator<InkwellProposal> FUSSY =
-      proposal -> {
-        String facts =
-            Transcript.joined(
-                proposal.seat(),
-                proposal.isTake(),
-                proposal.isWrite(),
-                proposal.letters(),
-                proposal.stolen(),
-                proposal.word(),
-                proposal.view().bagSize());
-        return facts.hashCode() % 7 == 0
-            ? List.of(Violation.of("fussy", "not this time").with("proposal", facts))
-            : List.of();
-      };
+      proposal ->
+          Driver.refuseSometimes(
+              proposal.seat(),
+              proposal.isTake(),
+              proposal.isWrite(),
+              proposal.letters(),
+              proposal.stolen(),
+              proposal.word(),
+              proposal.view().bagSize());
 
   private final Dice dice;
   private final Transcript out;

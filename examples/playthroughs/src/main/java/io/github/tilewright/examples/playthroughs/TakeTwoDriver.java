@@ -5,7 +5,6 @@ import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Validator;
 import io.github.tilewright.core.View;
-import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.inkwell.InkwellMove;
@@ -22,20 +21,14 @@ import java.util.List;
 /** Plays Take Two at random, with grids that hold some words and some nonsense. */
 @SuppressWarnings("deprecation") // It calls what a program written for 1.1.0 calls.
 final class TakeTwoDriver implements Driver {
-  /** Refuses now and then, with all that the proposal says, so that this is compared too. */
   private static final Validator<TakeTwoProposal> FUSSY =
-      proposal -> {
-        String facts =
-            Transcript.joined(
-                proposal.seat(),
-                proposal.isLay(),
-                proposal.isCall(),
-                proposal.grid(),
-                proposal.view().draws());
-        return facts.hashCode() % 7 == 0
-            ? List.of(Violation.of("fussy", "not this time").with("proposal", facts))
-            : List.of();
-      };
+      proposal ->
+          Driver.refuseSometimes(
+              proposal.seat(),
+              proposal.isLay(),
+              proposal.isCall(),
+              proposal.grid(),
+              proposal.view().draws());
 
   private final Dice dice;
   private final Transcript out;
