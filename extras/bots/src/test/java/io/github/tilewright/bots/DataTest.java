@@ -5,10 +5,8 @@ import static io.github.tilewright.bots.internal.inkwell.Games.TWO;
 import static io.github.tilewright.bots.internal.inkwell.Games.steps;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.reflect.ClassPath;
 import io.github.tilewright.bots.internal.inkwell.Games;
 import io.github.tilewright.bots.internal.taketwo.Fixtures;
 import io.github.tilewright.core.crossword.Crossword;
@@ -19,11 +17,7 @@ import io.github.tilewright.core.taketwo.TakeTwoView;
 import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.dictionary.WordList;
 import io.github.tilewright.scoring.TileSet;
-import java.io.IOException;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DataTest {
@@ -74,23 +68,6 @@ class DataTest {
          "dangerInInkwell": ["S"], "dangerUnseen": ["S"], "canNeverBeExtended": false,
          "summary": {"type": "risk-now", "seat": 2, "word": "WATER", "letters": "W"}}
         """);
-  }
-
-  @Test
-  void aNativeImageKeepsEveryMethodThatJacksonCalls() throws IOException {
-    Set<String> needed = new TreeSet<>();
-    for (var type : ClassPath.from(Hint.class.getClassLoader()).getAllClasses()) {
-      if (type.getPackageName().equals(Hint.class.getPackageName())) {
-        Stream.of(type.load().getDeclaredMethods())
-            .filter(method -> method.isAnnotationPresent(JsonValue.class))
-            .forEach(method -> needed.add(type.getName() + " " + method.getName()));
-      }
-    }
-    String config =
-        "/META-INF/native-image/io.github.tilewright/tilewright-bots/reflect-config.json";
-    assertThat(MAPPER.readTree(Hint.class.getResourceAsStream(config)))
-        .extracting(type -> type.get("name").asText() + " " + type.at("/methods/0/name").asText())
-        .containsExactlyInAnyOrderElementsOf(needed);
   }
 
   @Test

@@ -1,15 +1,13 @@
 package io.github.tilewright.examples.embedding;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.google.common.io.Resources;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.reflect.ClassPath;
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,22 +15,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NativeImageTest {
   @ParameterizedTest
   @ValueSource(strings = {"dictionary", "scoring", "core", "anagrams", "bots", "live"})
-  void everyMethodThatJacksonCallsHasAReflectionEntry(String module) throws IOException {
-    String folder = "META-INF/native-image/io.github.tilewright/tilewright-" + module;
-    String config =
-        Resources.toString(Resources.getResource(folder + "/reflect-config.json"), UTF_8);
-    List<Method> called =
+  void theReflectionEntriesAreTheMethodsThatJacksonCalls(String module) throws IOException {
+    String folder = "/META-INF/native-image/io.github.tilewright/tilewright-" + module;
+    JsonNode config =
+        new ObjectMapper()
+            .readTree(getClass().getResourceAsStream(folder + "/reflect-config.json"));
+    List<String> called =
         ClassPath.from(getClass().getClassLoader()).getAllClasses().stream()
             .filter(type -> type.getName().startsWith("io.github.tilewright." + module + "."))
             .flatMap(type -> Stream.of(type.load().getDeclaredMethods()))
             .filter(method -> method.isAnnotationPresent(JsonValue.class))
+            .map(method -> method.getDeclaringClass().getName() + " " + method.getName())
             .toList();
 
-    assertThat(called).isNotEmpty();
-    for (Method method : called) {
-      String type = Pattern.quote('"' + method.getDeclaringClass().getName() + '"');
-      assertThat(config)
-          .containsPattern(type + "[^\\[]*\\[\\{\"name\": \"" + method.getName() + '"');
-    }
+    // An entry with several methods is a record, which Jackson writes by its components.
+    assertThat(config)
+        .filteredOn(type -> type.get("methods").size() == 1)
+        .isNotEmpty()
+        .map(type -> type.get("name").asText() + " " + type.at("/methods/0/name").asText())
+        .containsExactlyInAnyOrderElementsOf(called);
   }
 }
