@@ -112,6 +112,8 @@ class ChanceTest {
 
     assertThat(game.snapshot()).doesNotContain("seed");
     assertThat(RULES.restore(rolled.snapshot())).isEqualTo(played(game, "1 say roll"));
+    assertThat(said(game, "roll", 20))
+        .isNotEqualTo(said(RULES.restore(game.snapshot().replace("bag A", "bag D")), "roll", 20));
   }
 
   @Test

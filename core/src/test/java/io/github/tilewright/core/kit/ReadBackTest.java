@@ -45,7 +45,7 @@ class ReadBackTest {
     }
   }
 
-  private static final class Secret extends Toy {
+  private static class Secret extends Toy {
     @Override
     protected boolean keepsSecrets() {
       return true;
@@ -58,15 +58,10 @@ class ReadBackTest {
     }
   }
 
-  private static class LongSecret extends OneToken {
+  private static class OneTokenSecret extends Secret {
     @Override
-    protected boolean keepsSecrets() {
-      return true;
-    }
-
-    @Override
-    String say(Say move, Dealer dealer) {
-      return new Secret().say(move, dealer);
+    String parse(LineReader line) {
+      return line.next("a word");
     }
   }
 
@@ -125,13 +120,13 @@ class ReadBackTest {
   @Test
   void aSecretMustBeOneVisibleWord() {
     assertThat(accepted(new Secret())).containsExactly("hello", "héllo😀");
-    assertThat(accepted(new LongSecret())).containsExactly("hello", "héllo😀");
+    assertThat(accepted(new OneTokenSecret())).containsExactly("hello", "héllo😀");
   }
 
   @Test
   void checkKnowsThatAListWithAnEmptyItemMakesAnEmptySecret() {
     Toy bids =
-        new LongSecret() {
+        new OneTokenSecret() {
           @Override
           String say(Say move, Dealer dealer) {
             dealer.setSecrets(move.seat(), List.of(move.text().split(",", -1)));
@@ -157,9 +152,9 @@ class ReadBackTest {
 
   @Test
   void aRecordOfAnEarlierVersionOpensWholeThoughItsSnapshotWouldNot() {
-    for (Toy game : List.of(new LongSecret(), new OneTokenFact())) {
+    for (Toy game : List.of(new OneTokenSecret(), new OneTokenFact())) {
       GameState start = game.start();
-      String said = game instanceof LongSecret ? "x".repeat(100_001) : "hello world";
+      String said = game instanceof OneTokenSecret ? "x".repeat(100_001) : "hello world";
       String text = start.snapshot() + "\n1 say " + said + "\n2 say more\n";
       GameRecord<GameState> record =
           RecordReader.standard().withRules(start.rules()).parse(text).orElseThrow();
@@ -175,7 +170,7 @@ class ReadBackTest {
   @Test
   void checkKnowsThatAPlainMoveWouldTakeTheSecretsPastTheirLimit() {
     Toy diary =
-        new LongSecret() {
+        new OneTokenSecret() {
 
           @Override
           String say(Say move, Dealer dealer) {

@@ -101,6 +101,7 @@ class LegalMovesTest {
       assertThat(game.view().movesFor(TWO))
           .filteredOn(AnagramsMove.Claim.class::isInstance)
           .anyMatch(offered::contains)
+          .anyMatch(claim -> !offered.contains(claim))
           .allMatch(
               claim ->
                   offered.contains(claim)

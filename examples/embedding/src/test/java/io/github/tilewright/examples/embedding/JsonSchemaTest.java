@@ -213,7 +213,7 @@ class JsonSchemaTest {
           ObjectNode schema = JSON.createObjectNode().put("$ref", "#/$defs/" + name);
           schema.set("$defs", PUBLISHED.get("$defs").deepCopy());
           close(schema);
-          // A part of another definition must let the keys of the other parts be.
+          // These are combined with other definitions, so they must allow the keys of those.
           for (String part : List.of("commonView", "commonMove", "listedMove/allOf/1")) {
             ((ObjectNode) schema.at("/$defs/" + part)).remove("unevaluatedProperties");
           }

@@ -149,8 +149,9 @@ final class PublicValues {
           && !getter.getReturnType().getName().endsWith("Builder")) {
         try {
           visit(getter.invoke(value));
-        } catch (InvocationTargetException noAnswer) {
-          // Such as undo on an empty record. A type that is never reached fails its own test.
+        } catch (InvocationTargetException e) {
+          // Some getters throw, as undo does on an empty record. JsonMappersTest fails if that
+          // leaves a type with no example.
         } catch (IllegalAccessException e) {
           throw new AssertionError(e);
         }

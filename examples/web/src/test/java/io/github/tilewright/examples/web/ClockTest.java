@@ -114,6 +114,7 @@ class ClockTest extends ServerFixture {
     join(host);
     Client.Socket ada = sit(host);
     ada.send(Map.of("type", "offer-draw"));
+    ada.await(scene -> scene.path("wantDraw").size() == 1);
     ada.send(move("resign"));
 
     assertThat(sceneAfter(ada, 1).path("wantDraw")).hasToString("[]");

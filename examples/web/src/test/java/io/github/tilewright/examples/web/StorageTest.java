@@ -166,8 +166,8 @@ class StorageTest {
         "CREATE TABLE recipes (name); PRAGMA cache_size = 1; BEGIN;"
             + " INSERT INTO recipes VALUES (zeroblob(99999)) | another program's database"
       })
-  void soIsOneWithAnUnfinishedLog(String script, String cause, @TempDir Path running)
-      throws Exception {
+  void aFileThatIsNotOursIsLeftAsItWasWithItsUnfinishedLog(
+      String script, String cause, @TempDir Path running) throws Exception {
     try (var db = DriverManager.getConnection("jdbc:sqlite:" + running.resolve("games.db"))) {
       for (String text : script.split(";")) {
         try (Statement statement = db.createStatement()) {

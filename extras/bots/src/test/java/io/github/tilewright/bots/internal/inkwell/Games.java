@@ -75,7 +75,8 @@ public final class Games {
             .rackSize(4 + random.nextInt(5))
             .inkwellSize(1 + random.nextInt(10))
             .minWord(2 + random.nextInt(3));
-    for (HouseRule rule : Inkwell.GAME.houseRules()) { // So a new rule is tested once declared.
+    // The choices come from the game, so that a house rule added to it is tested too.
+    for (HouseRule rule : Inkwell.GAME.houseRules()) {
       if (rule.choices().size() > 1 && random.nextInt(3) == 0) {
         rules.houseRule(
             rule.name(), rule.choices().get(1 + random.nextInt(rule.choices().size() - 1)));

@@ -105,12 +105,13 @@ class BruteForceProperties {
                 .mapToObj(List.of("A", "C", "H", "CH")::get)
                 .collect(joining()));
     TakeTwo.Builder rules = withWords(SET, words).minWord(random.nextInt(5) == 0 ? 3 : 2);
-    for (HouseRule rule : TakeTwo.GAME.houseRules()) { // So a new rule is tested once declared.
+    // The choices come from the game, so that a house rule added to it is tested too.
+    for (HouseRule rule : TakeTwo.GAME.houseRules()) {
       if (rule.choices().size() > 1 && random.nextBoolean()) {
         rules.houseRule(rule.name(), rule.choices().get(1));
       }
     }
-    rules.houseRule("check-words", "on-call"); // Every other choice can go with this one.
+    rules.houseRule("check-words", "on-call"); // "win first-out" is refused without it.
     return (random.nextBoolean() ? rules.scorer("quirky", QUIRKY) : rules).build();
   }
 
