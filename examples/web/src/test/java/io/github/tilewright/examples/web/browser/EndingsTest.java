@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 class EndingsTest extends BrowserFixture {
   @Test
   void aClockIsChosenInSettingsCountsDownAndFalls() {
-    ada.setTiming(Map.of("ping", 100)); // The server notices skipped time at the next ping.
     site.stack("RATESOINL");
     ada.becomePhone(320, 568);
     choose("inkwell", "settings");
