@@ -26,7 +26,7 @@ import org.teavm.jso.JSObject;
 public final class BotCalls {
   private BotCalls() {}
 
-  /** The default options, with any of these set. */
+  /** The default options, changed by each argument that is not null. */
   @JSExport
   public static BotOptions options(
       View view,

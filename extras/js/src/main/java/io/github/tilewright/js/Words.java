@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Words that become a lexicon once the tiles, and so the alphabet, are known. All that is made of
- * them is kept, since it holds the indexes that make later searches quick.
+ * Words that become a lexicon once the tiles, and so the alphabet, are known. What is built from
+ * them is cached, since it holds the indexes that make later searches quick.
  */
 public final class Words {
   private final Function<Alphabet, Lexicon> reader;

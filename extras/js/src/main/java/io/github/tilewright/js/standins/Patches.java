@@ -88,13 +88,13 @@ public final class Patches {
     return new Locale(Ascii.toLowerCase(parts.get(0)), Ascii.toUpperCase(region));
   }
 
-  /** On ints. A long is a BigInt in JavaScript, and the searches spend their time counting bits. */
+  /** Counts each half as an int, for speed: a long is a BigInt in JavaScript. */
   @Patch(of = "java.lang.Long", isStatic = true)
   public static int bitCount(long bits) {
     return Integer.bitCount((int) bits) + Integer.bitCount((int) (bits >> 32));
   }
 
-  /** On ints, as {@link #bitCount} is. */
+  /** Works on ints for speed, as {@link #bitCount} does. */
   @Patch(of = "java.lang.Long", isStatic = true)
   public static int numberOfTrailingZeros(long bits) {
     int low = (int) bits;
@@ -113,7 +113,7 @@ public final class Patches {
     return IntBuffer.wrap(ints).asReadOnlyBuffer();
   }
 
-  /** The word lists are fetched apart from the code, where TeaVM would put them in it. */
+  /** TeaVM would embed the word lists in the code. This reads the fetched ones instead. */
   @Patch(of = "java.lang.ClassLoader")
   public static @Nullable InputStream getResourceAsStream(ClassLoader loader, String path) {
     return Resources.open(path);

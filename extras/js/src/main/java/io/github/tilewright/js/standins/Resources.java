@@ -16,7 +16,7 @@ final class Resources {
   /**
    * A file, or null if there is none.
    *
-   * @throws IllegalArgumentException for a list that was not fetched, as for one not installed
+   * @throws IllegalArgumentException if a list was not fetched; bots take it as not installed
    */
   static @Nullable InputStream open(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);

@@ -1,6 +1,6 @@
 package io.github.tilewright.js.standins;
 
-/** Stands in for {@link java.util.SplittableRandom}: SplitMix64, with the JVM's very numbers. */
+/** Stands in for {@link java.util.SplittableRandom}: SplitMix64, giving the JVM's numbers. */
 final class SplittableRandom {
   // Parsed once, because TeaVM would build a long literal afresh at every use.
   private static final long STEP = Long.parseUnsignedLong("9E3779B97F4A7C15", 16);
