@@ -23,7 +23,10 @@ const write = (file, text) => {
 
 async function compileTypeScript() {
   const options = { additionalProperties: false, unreachableDefinitions: true };
-  write("target/generated/data.d.ts", await compileFromFile(`${FILES}/schema.json`, options));
+  const types = await compileFromFile(`${FILES}/schema.json`, options);
+  // The generator ends each comment with a note on itself, which editors would show to users.
+  const note = /( \*\n)? \* This interface was referenced by .*\n.*\n/g;
+  write("target/generated/data.d.ts", types.replaceAll(note, "").replaceAll("/**\n */\n", ""));
   execSync("tsc", { stdio: "inherit" });
   copy("target/generated/data.d.ts");
   copy("src/main/ts/embedded.d.ts");

@@ -11,8 +11,11 @@ export function call<T>(engine: () => T): T {
   }
 }
 
+/** Such as `string`, `null`, `array`, `map` or `object`. */
+const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1).toLowerCase();
+
 export function wrongType(what: string, expected: string, value: unknown): TypeError {
-  const found = typeof value === "number" || value === null ? String(value) : typeof value;
+  const found = typeof value === "number" ? String(value) : kindOf(value);
   return new TypeError(`${what} must be ${expected}, not ${found}`);
 }
 
@@ -50,20 +53,31 @@ export function texts(what: string, values: unknown): string[] {
   return Array.from(values, (value) => text(`each of ${what}`, value));
 }
 
-/** A copy that holds only what JSON can. */
-export function plain(what: string, value: unknown): object {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw wrongType(what, "an object", value);
+/** Refuses a Map or a promise too, which would otherwise read as an empty object. */
+function object(what: string, value: unknown): object {
+  if (kindOf(value) !== "object") {
+    throw wrongType(what, "a plain object", value);
   }
-  return JSON.parse(JSON.stringify(value)) as object;
+  return value as object;
+}
+
+/** Deeper than any data that the library accepts, and far from the end of the stack. */
+const MAX_DEPTH = 16;
+
+/** A copy that holds only what JSON can, down to MAX_DEPTH. */
+export function plain(what: string, value: unknown): object {
+  const depths = new Map<unknown, number>();
+  const json = JSON.stringify(object(what, value), function (this: unknown, _key, item: unknown) {
+    const depth = (depths.get(this) ?? 0) + 1;
+    depths.set(item, depth);
+    return depth > MAX_DEPTH ? null : item;
+  });
+  return JSON.parse(json) as object;
 }
 
 /** Refuses a misspelt option, which would otherwise be ignored in silence. */
 export function only<T extends object>(options: T, ...known: (keyof T & string)[]): T {
-  if (typeof options !== "object" || Array.isArray(options)) {
-    throw wrongType("the options", "an object", options);
-  }
-  const unknown = Object.keys(options).find((key) => !(known as string[]).includes(key));
+  const unknown = Object.keys(object("the options", options)).find((key) => !(known as string[]).includes(key));
   if (unknown !== undefined) {
     throw new TypeError(`the options are ${known.join(", ")}; there is no ${unknown}`);
   }

@@ -5,10 +5,11 @@ import { BotCalls, ScreenCalls, type View as Handle, ViewCalls } from "./engine.
 import { Screen } from "./screen.js";
 import { english, Wording } from "./wording.js";
 
-type WithoutSeat<M> = M extends unknown ? Omit<M, "seat"> & { seat?: number } : never;
+/** The seat is an argument of its own, and a take is of the first copy unless it names another. */
+type Input<M> = M extends unknown ? Omit<M, "seat" | "copy"> & Partial<M> : never;
 
 /** A move's text, such as `steal RATE WATER`, or its data. */
-export type MoveInput = string | WithoutSeat<Move>;
+export type MoveInput = string | Input<Move>;
 
 /** A reason to refuse a move. One that cannot be read has a `line` and a `column` too. */
 export type Refusal = Violation & Partial<Unreadable>;

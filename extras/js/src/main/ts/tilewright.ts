@@ -12,7 +12,7 @@ export interface LoadOptions {
   words?: Words;
   /** What records call the lexicon. Give a function one: they know it by nothing else. */
   name?: string;
-  /** A tag such as `en`, by which bots know a short list of yours to be English. */
+  /** A tag such as `en`, by which bots know a short list of yours to be English. Not for a function. */
   language?: string;
 }
 
@@ -28,6 +28,9 @@ export interface DealOptions {
 /** Makes the library ready, with one lexicon. Call it again for another. */
 export async function load(options: LoadOptions = {}): Promise<Tilewright> {
   const { words, name, language } = only(options, "words", "name", "language");
+  if (typeof words === "function" && language !== undefined) {
+    throw new TypeError('a function takes no language: give its bots blockList: "english-offensive-2"');
+  }
   if (words === undefined || typeof words === "string") {
     await fetchEnglish();
   }

@@ -56,6 +56,8 @@ const SCRIPTS = [
   ["turkish", "ışıklı", "IŞIKLI"],
   ["turkish", "iğne", "İĞNE"],
   ["polish", "żółć", "Żo\u0301łć"],
+  ["hungarian", "há[z][s]or", "HÁZSOR"],
+  ["catalan", "col·legi", "COL•LEGI"],
   ["german", "straße", "STRAẞE"],
   [{ name: "hindi", distribution: "क:2:1 ि:2:1 त:2:1 ा:2:1 ब:2:1" }, "किताब", "कि\u200Dताब"],
 ];

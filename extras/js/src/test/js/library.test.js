@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { finish, GAMES, inTarget, load } from "./games.js";
+import { finish, GAMES, inRepository, inTarget, load } from "./games.js";
 
 const tilewright = await load();
 const codes = (violations) => violations.map(({ code }) => code);
@@ -28,7 +28,8 @@ test("illegal and unreadable moves come back as data", () => {
   assert.deepEqual([accepted, violations[0].code, violations[0].column], [false, "not-letters", 7]);
   assert.equal(game, steal);
   const strays = ["", "\0\ud800", "write " + "a".repeat(1e6), "host stop", {}, { type: 1 }, { type: "write", word: null },
-    { type: "steal", wordId: 1e20, word: [] }, { type: "ruling", ruling: "stop" }];
+    { type: "steal", wordId: 1e20, word: [] }, { type: "ruling", ruling: "stop" },
+    { type: "write", word: JSON.parse("[".repeat(1e5) + "]".repeat(1e5)) }];
   for (const stray of strays) {
     assert.equal(steal.attempt(1, stray).accepted, false);
   }
@@ -65,6 +66,9 @@ test("misuse throws an ordinary error that names the cause", () => {
     [() => tilewright.deal("inkwell", "2"), /players must be a whole number/],
     [() => tilewright.deal("inkwell", 2, { houseRules: { pass: "never" } }), /forced or free/],
     [() => tilewright.deal("inkwell", 2, { houserules: {} }), /there is no houserules/],
+    [() => tilewright.deal("inkwell", 2, { houseRules: new Map([["pass", "free"]]) }), /plain object, not map/],
+    [() => tilewright.deal("inkwell", 2, null), /options must be a plain object, not null/],
+    [() => steal.hints(1, Promise.resolve({ steps: 1 })), /plain object, not promise/],
     [() => tilewright.deal("inkwell", 2, { tiles: "klingon" }), /klingon/],
     [() => tilewright.parse(STEAL + "2 pass\n"), /line \d+.*not your turn/],
     [() => tilewright.parse(undefined), /must be a string/],
@@ -117,6 +121,14 @@ test("the host's rulings end a game", () => {
   assert.deepEqual(steal.end("draw").game.view().winners, [1, 2]);
 });
 
+test("a live game's record keeps its clock lines and its ruling", () => {
+  const record = fs.readFileSync(inRepository("extras/live/src/test/resources/format-1.game"), "utf8");
+  const game = tilewright.parse(record);
+
+  assert.equal(game.toText(), record);
+  assert.deepEqual(game.view().winners, [1]);
+});
+
 test("the screen follows taps and keys", () => {
   const typed = steal.screen(1).spell("waterx").backspace();
   assert.deepEqual([typed.data().chosenWord, typed.data().points], [0, 13]);
@@ -158,6 +170,16 @@ test("a lexicon may be a function, whose own errors pass through", async () => {
   assert.equal(game.bot("greedy", { vocabulary: ["water", "heart"] }).choose(game, 1).word, "WATER");
 });
 
+test("a function takes no language, and its bots avoid offensive words by a block list", async () => {
+  const words = () => true;
+  const game = (await load({ words })).parse("tilewright 1\ngame inkwell\nplayers 1\nrule pass free\nrack 1 H I S T\n");
+  // With so few English words in it, the vocabulary is not taken for English.
+  const hinted = (options) => game.hints(1, { vocabulary: ["shit", "qqq", "xxq"], ...options }).flatMap(({ move }) => move.word ?? []);
+
+  await assert.rejects(load({ words, language: "en" }), /english-offensive-2/);
+  assert.deepEqual([hinted({}), hinted({ blockList: "english-offensive-2" })], [["SHIT"], []]);
+});
+
 test("a bot leaves out the words of a block list", () => {
   const best = (options) => steal.bot("greedy", options).choose(steal, 1).word;
   const blocked = best({});
@@ -173,7 +195,7 @@ test("a lexicon may be a packed list, or another bundled one", async () => {
   assert.equal(packed.toText(), named.toText());
   assert.equal(tilewright.parse(packed.toText()).rules().lexicon, "english-common-1");
   for (const damaged of [bytes.subarray(0, 999), Buffer.from("CAT\nDOG\n"), new ArrayBuffer(0)]) {
-    await assert.rejects(async () => (await load({ words: damaged })).deal("inkwell", 2), /packed list/);
+    await assert.rejects(async () => (await load({ words: damaged })).deal("inkwell", 2), /packed word list/);
   }
 });
 

@@ -57,7 +57,7 @@ public final class RulesCalls {
           try {
             return WordList.read(new ByteArrayInputStream(bytes), alphabet);
           } catch (IOException e) {
-            throw new IllegalArgumentException("cannot read the packed list: " + e.getMessage(), e);
+            throw new IllegalArgumentException(e.getMessage(), e);
           }
         });
   }
@@ -74,7 +74,7 @@ public final class RulesCalls {
     return new Words(alphabet -> word -> test.contains(word));
   }
 
-  /** The same words, with any name for records and any language for bots. */
+  /** The same words, with a name for records and a language for bots, if those are given. */
   @JSExport
   public static Words labelled(Words words, @Nullable String name, @Nullable String language) {
     return new Words(
