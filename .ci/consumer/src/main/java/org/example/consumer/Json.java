@@ -23,7 +23,7 @@ final class Json {
       return list.stream().map(Json::write).collect(joining(",", "[", "]"));
     }
     return data instanceof String text
-        ? '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"'
+        ? '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"'
         : data.toString();
   }
 }
