@@ -22,13 +22,16 @@ import java.util.function.DoubleSupplier;
  */
 final class Rounds {
   private static final long TURN_NANOS = 50_000_000;
-  private static final long LONGEST_WARM_UP_NANOS = 6_000_000_000L;
+  private static final long LONGEST_WARM_UP_NANOS = 20_000_000_000L;
 
   /** No round begins after this long, so slow jobs get fewer. */
   private static final long LONGEST_TIMING_NANOS = 10_000_000_000L;
 
-  /** The warm-up ends once the compiler is busy for less than this share of a round. */
+  /** The warm-up ends once the compiler is busy for less than this share of the time. */
   private static final double QUIET = 0.05;
+
+  /** How long the compiler is watched for that. It reports a method's time only at its end. */
+  private static final long WATCH_NANOS = 2_000_000_000L;
 
   private record Job(ClassLoader loader, DoubleSupplier batch) {}
 
@@ -50,23 +53,24 @@ final class Rounds {
       jobs.add(new Job(loader, (DoubleSupplier) batch));
     }
     System.gc();
-    warmUp(jobs, (rounds - 1) / 2, 3 * (rounds - 1));
+    if (rounds > 1) {
+      warmUp(jobs);
+    }
     long end = System.nanoTime() + LONGEST_TIMING_NANOS;
     for (int round = 0; round < rounds && System.nanoTime() - end < 0; round++) {
       jobs.forEach(job -> System.out.println(turn(job)));
     }
   }
 
-  private static void warmUp(List<Job> jobs, int fewestRounds, int mostRounds) {
+  private static void warmUp(List<Job> jobs) {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-    boolean busy = true;
     long end = System.nanoTime() + LONGEST_WARM_UP_NANOS;
-    for (int round = 0;
-        round < (busy ? mostRounds : fewestRounds) && System.nanoTime() - end < 0;
-        round++) {
+    for (boolean busy = true; busy && System.nanoTime() - end < 0; ) {
       long compiledBefore = compiler.getTotalCompilationTime();
       long began = System.nanoTime();
-      jobs.forEach(Rounds::turn);
+      do {
+        jobs.forEach(Rounds::turn);
+      } while (System.nanoTime() - began < WATCH_NANOS);
       double millis = (System.nanoTime() - began) / 1e6;
       busy = compiler.getTotalCompilationTime() - compiledBefore > QUIET * millis;
     }
