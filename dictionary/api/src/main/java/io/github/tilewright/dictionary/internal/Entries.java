@@ -34,6 +34,11 @@ public final class Entries {
 
   /** Takes an entry, and says whether the alphabet can spell it as a word. */
   public boolean add(String entry) {
+    byte[] plain = ifShortEnough(speller.lookUp(entry));
+    if (plain != null) { // Most entries need no folding, and every release spells those alike.
+      settled.add(plain);
+      return true;
+    }
     byte[] codes = ifShortEnough(speller.spell(entry));
     boolean changed =
         !Folding.isSurelyAsFormerly(entry) && !Arrays.equals(codes, spellAsFormerly(entry));

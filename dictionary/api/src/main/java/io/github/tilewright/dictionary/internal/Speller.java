@@ -195,7 +195,7 @@ public final class Speller {
   }
 
   /** The letters of a text that needs no folding; null for any other. */
-  private byte @Nullable [] lookUp(String text) {
+  byte @Nullable [] lookUp(String text) {
     byte[] codes = new byte[text.length()];
     for (int i = 0; i < codes.length; i++) {
       char c = text.charAt(i);

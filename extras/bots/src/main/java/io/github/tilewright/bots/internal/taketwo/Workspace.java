@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import io.github.tilewright.bots.internal.KnownWords;
+import io.github.tilewright.core.Violation;
 import io.github.tilewright.core.crossword.Cell;
 import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.crossword.Run;
@@ -143,8 +144,8 @@ final class Workspace {
   /** As {@link #toGrid}, for a final answer, which is checked against the rules. */
   Crossword toResult(int[] layout) {
     Crossword laid = toGrid(layout);
-    checkArgument(
-        countsWhole(rules, tiles, laid), "the vocabulary was made for another lexicon: %s", laid);
+    List<Violation> faults = laid.check(rules.lexicon(), minWord);
+    checkArgument(faults.isEmpty(), "the vocabulary was made for another lexicon: %s", faults);
     return laid;
   }
 }
