@@ -188,7 +188,7 @@ public final class GameRecord<S extends GameState> implements PlainData {
    */
   public List<Event> events(int move) {
     GameState before = upTo(checkMove(move)).state;
-    return before.attempt(links().get(move).moveIn(before)).events();
+    return Recorded.replay(before, links().get(move).moveIn(before)).events();
   }
 
   private int checkMove(int move) {

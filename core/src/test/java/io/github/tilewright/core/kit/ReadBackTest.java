@@ -7,6 +7,7 @@ import static io.github.tilewright.core.testing.Games.codes;
 import static io.github.tilewright.core.testing.Games.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilewright.core.Event;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Outcome;
@@ -162,6 +163,7 @@ class ReadBackTest {
       assertThat(record.toText()).isEqualTo(text);
       assertThat(record.moves()).hasSize(2).startsWith(new Toy.Say(ONE, said));
       assertThat(record.undo().size()).isEqualTo(1);
+      assertThat(record.events(0)).extracting(Event::describe).containsExactly("somebody spoke");
       assertThat(codes(record.upTo(0).attempt(new Toy.Say(ONE, said))))
           .containsExactly("unwritable");
     }

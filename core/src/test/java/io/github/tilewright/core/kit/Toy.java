@@ -4,6 +4,7 @@ import static io.github.tilewright.core.testing.Games.WORDS;
 
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.Move;
+import io.github.tilewright.core.Phrase;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.Shuffle;
 import io.github.tilewright.core.Violation;
@@ -72,6 +73,7 @@ class Toy extends AbstractGame<List<String>, Toy.Table> {
 
     @Override
     protected List<String> play(Say move, Dealer dealer) {
+      dealer.announce(Phrase.of("spoke", "somebody spoke"));
       return Stream.concat(facts().stream(), Stream.of(say(move, dealer))).toList();
     }
 

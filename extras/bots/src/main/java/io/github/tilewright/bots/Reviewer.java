@@ -49,7 +49,7 @@ final class Reviewer {
         return false;
       }
       Outcome<? extends GameState> outcome = state.attempt(move);
-      state = outcome.state();
+      state = outcome.orElseThrow();
       outcome.events().forEach(chains::add);
       ReviewedMove reviewed = new ReviewedMove(moves.size(), move, view, state.view(), comparison);
       moves.add(reviewed);
