@@ -35,7 +35,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
     <guava.version>33.8.0</guava.version>
     <guava.flavour>jre</guava.flavour>
