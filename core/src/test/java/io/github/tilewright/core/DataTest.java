@@ -9,9 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
+import com.google.common.collect.Iterables;
 import io.github.tilewright.core.crossword.Cell;
+import io.github.tilewright.core.crossword.Crossword;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -149,5 +152,34 @@ class DataTest {
             Phrase.of("a.b", "{n} more").with("n", 2),
             phrase.in("mine"),
             "1 more");
+  }
+
+  @Test
+  void anEventWithoutAPhraseGivesItsSentence() {
+    Event waved = names -> names.apply(ONE) + " waved";
+
+    assertThat(waved.toData()).isEqualTo(Map.of("type", "other", "message", "Seat 1 waved"));
+    assertThat(french.toData(waved)).containsEntry("message", "Joueur 1 waved");
+  }
+
+  @Test
+  void aHouseRuleIsWordedByTheGameThatHasIt() {
+    HouseRule last = Iterables.getLast(TakeTwo.GAME.houseRules());
+
+    assertThat(french.toData(last).get("description"))
+        .isEqualTo(french.describe(TakeTwo.GAME, last))
+        .isNotEqualTo(last.description());
+  }
+
+  @Test
+  void aGridAndItsRunsGiveTheirCellsAndTiles() {
+    Crossword grid = Crossword.parse("A/T");
+
+    assertThat(grid.toData())
+        .hasToString(
+            "{text=0,0 A/T, tiles=[{row=0, column=0, tile=A}, {row=1, column=0, tile=T}]}");
+    assertThat(grid.runs().get(0).toData())
+        .hasToString(
+            "{direction=down, text=AT, cells=[{row=0, column=0}, {row=1, column=0}], tiles=[A, T]}");
   }
 }

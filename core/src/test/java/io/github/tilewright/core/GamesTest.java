@@ -113,4 +113,15 @@ class GamesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> HouseRule.optionalNumber("a", "a b", 1, 2, "A."));
   }
+
+  @Test
+  void aHouseRuleMayHaveASingleNumberButNeedsSomeValue() {
+    HouseRule jokers = HouseRule.optionalNumber("jokers", "none", 1, 1, "How many jokers.");
+
+    assertThat(jokers.min()).hasValue(1);
+    assertThat(jokers.name()).isEqualTo("jokers");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> HouseRule.choice("pass", List.of(), "When to pass."))
+        .withMessage("the rule pass needs a choice");
+  }
 }

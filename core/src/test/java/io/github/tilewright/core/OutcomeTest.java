@@ -66,6 +66,9 @@ class OutcomeTest {
           CAT is short; CATS is odd | CAT is short, and CATS is odd
           the rack is full; the inkwell is dry | the rack is full, and the inkwell is dry
           A plural is too easy; A name is no word | A plural is too easy, and A name is no word
+          CEL·LA is short; CEL·LA is odd | CEL·LA is short, and is odd
+          SPIN̈AL is short; SPIN̈AL is odd | SPIN̈AL is short, and is odd
+          Ada is out; Ada is late | Ada is out, and Ada is late
           no; never | no, and never
           """)
   void aSentenceNamesItsWordOnce(String messages, String sentence) {
@@ -94,5 +97,13 @@ class OutcomeTest {
         .isSorted()
         .hasToString("[Seat 0, Seat 1, Seat 8, Seat 9]");
     assertThat(Seat.upTo(8)).hasSize(8).startsWith(ONE, TWO);
+  }
+
+  @Test
+  void theReasonForAForfeitHasAtMost64Characters() {
+    assertThat(Ruling.forfeit(ONE, "X".repeat(64)).reason()).hasValue("x".repeat(64));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Ruling.forfeit(ONE, "x".repeat(65)))
+        .withMessage("a reason has at most 64 characters");
   }
 }

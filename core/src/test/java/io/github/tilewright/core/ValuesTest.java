@@ -18,6 +18,7 @@ import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.InkwellView;
 import io.github.tilewright.core.record.GameRecord;
+import io.github.tilewright.core.screen.InkwellScreen;
 import io.github.tilewright.core.steal.Steal;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
@@ -74,6 +75,26 @@ class ValuesTest {
                 Outcome.accepted(2, List.of()),
                 Outcome.accepted(1, attempt(inkwell("inkwell E"), "1 take E").events()),
                 Outcome.refused(1, List.of(no))));
+  }
+
+  @Test
+  void rulingsPhrasesAndHouseRules() {
+    assertDistinctValues(
+        () ->
+            List.of(
+                Ruling.stop(),
+                Ruling.draw(),
+                Ruling.forfeit(ONE, "time"),
+                Ruling.forfeit(ONE, "absent"),
+                Ruling.forfeit(Seat.of(2), "time")));
+    assertDistinctValues(key -> Phrase.of(key, "Hello"), "hello", "welcome");
+    assertDistinctValues(name -> HouseRule.number(name, 1, 1, 9, "How many."), "rack", "draw");
+  }
+
+  @Test
+  void screens() {
+    InkwellView view = inkwell("inkwell E; rack 1 CAT").view();
+    assertDistinctValues(keys -> InkwellScreen.of(view, ONE).spell(keys), "", "CAT", "ACT");
   }
 
   @Test
@@ -161,6 +182,7 @@ class ValuesTest {
   void gridsAndRuns() {
     String[] grids = {"AT", "A/T", "0,1 AT", "?AT", "TA"};
     assertDistinctValues(Crossword::parse, grids);
+    assertDistinctValues(grid -> takeTwo("hand 1 AT; grid 1 " + grid).view(), "AT", "TA");
     assertDistinctValues(text -> Crossword.parse(text).runs().get(0), grids);
   }
 

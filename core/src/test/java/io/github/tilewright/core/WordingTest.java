@@ -13,7 +13,9 @@ import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.kit.Violations;
 import io.github.tilewright.core.taketwo.TakeTwo;
+import io.github.tilewright.dictionary.Alphabet;
 import io.github.tilewright.scoring.Score;
+import io.github.tilewright.scoring.TileSet;
 import java.io.IOException;
 import java.io.StringReader;
 import java.net.URL;
@@ -80,6 +82,35 @@ class WordingTest {
           .isEqualTo(ENGLISH.explain(both))
           .isEqualTo(start + "are due, and " + start + "are lost");
     }
+  }
+
+  @Test
+  void aWordInAScriptWithoutCapitalsIsNamedOnceUnlessItIsOneLetter() {
+    Alphabet hebrew = TileSet.of("he", "א:1:1 ב:1:1").alphabet();
+    Function<String, String> twice =
+        text -> {
+          Phrase odd = Phrase.of("odd", "{word} is odd").with("word", hebrew.word(text));
+          return Violation.explain(List.of(Violation.of(odd), Violation.of(odd)));
+        };
+
+    assertThat(twice.apply("אב")).isEqualTo("אב is odd, and is odd");
+    assertThat(twice.apply("א")).isEqualTo("א is odd, and א is odd");
+  }
+
+  @Test
+  void seatsAndPhrasesInTheDetailsOfAViolationAreWordedToo() {
+    Violation early =
+        Violation.of(Phrase.of("early", "{rival} must first say: {greeting}"))
+            .with("rival", TWO)
+            .with("greeting", GREETING);
+
+    assertThat(ENGLISH.withNames(Map.of(ONE, "Ada", TWO, "Bo")::get).describe(early))
+        .isEqualTo("Bo must first say: Hello, Ada");
+  }
+
+  @Test
+  void aWordingNamesItsLanguage() {
+    assertThat(in("de-AT")).hasToString("wording in de-AT");
   }
 
   @Test

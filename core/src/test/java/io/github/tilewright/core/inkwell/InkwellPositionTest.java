@@ -64,6 +64,15 @@ class InkwellPositionTest {
   }
 
   @Test
+  void aPositionFromAViewKnowsWhichTilesAreOnTheTable() {
+    InkwellPosition position = inkwell("inkwell E; rack 2 Q").view().toPosition();
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> position.rack(ONE, "Q"))
+        .withMessage("there are 2 of Q, but the english set has 1");
+  }
+
+  @Test
   void settingAPartAgainReturnsItsTilesToTheBox() {
     InkwellPosition position = RULES.position(2).inkwell("Q").bag("Z").rack(ONE, "X");
     position.inkwell("E").bag("Q").rack(ONE, "Z").inkwell("X");

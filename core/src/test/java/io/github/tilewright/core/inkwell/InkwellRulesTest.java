@@ -62,6 +62,52 @@ class InkwellRulesTest {
   }
 
   @Test
+  void aRackIsFullAtItsSize() {
+    assertThat(Stream.of(6, 7).map(Inkwell.standard()::isRackFull)).containsExactly(false, true);
+  }
+
+  @Test
+  @SuppressWarnings("deprecation")
+  void theDeprecatedQuestionsAboutWordsKeepTheirAnswers() {
+    Inkwell house = rules().maxWord(5).mustRearrange(true).build();
+    Word rate = house.alphabet().word("RATE");
+    List<Word> words =
+        Stream.of("AT", "CAT", "RATES", "WATERS").map(house.alphabet()::word).toList();
+
+    assertThat(words).filteredOn(house::isTooShort).hasToString("[AT]");
+    assertThat(words).filteredOn(house::isTooLong).hasToString("[WATERS]");
+    assertThat(words).filteredOn(word -> house.isNotRearranged(rate, word)).hasToString("[RATES]");
+    assertThat(words).noneMatch(word -> Inkwell.standard().isNotRearranged(rate, word));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "true, true, false, true",
+    "true, false, true, false",
+    "false, true, false, false",
+    "false, false, true, true"
+  })
+  @SuppressWarnings("deprecation")
+  void passesEndAGameOnlyIfTheyAreFree(
+      boolean freePass, boolean allPassed, boolean nobodyCanPlay, boolean ends) {
+    Inkwell house = rules().freePass(freePass).build();
+
+    assertThat(house.endsBeforeRound(allPassed, () -> nobodyCanPlay)).isEqualTo(ends);
+  }
+
+  @Test
+  void aPassIsForcedOnlyIfAValidatorRefusesEveryWrite() {
+    Validator<InkwellProposal> noAct =
+        Validator.refusing("act", "ACT is barred", move -> move.word().toString().equals("ACT"));
+    Validator<InkwellProposal> nothing = Validator.refusing("no", "no", move -> true);
+    Inkwell choosy = Inkwell.builder().validator("act", noAct).build();
+    Inkwell strict = Inkwell.builder().validator("no", nothing).build();
+
+    assertThat(choosy.position(2).rack(ONE, "CAT").build().isOver()).isFalse();
+    assertThat(strict.position(2).rack(ONE, "CAT").build().isOver()).isTrue();
+  }
+
+  @Test
   void aValidatorThatRefusesWritesIsNotAskedAboutThemAllBeforeASteal() {
     List<InkwellProposal> asked = new ArrayList<>();
     Inkwell mustSteal =

@@ -8,6 +8,7 @@ import io.github.tilewright.core.inkwell.Inkwell;
 import io.github.tilewright.core.inkwell.InkwellMove;
 import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.inkwell.PageWord;
+import io.github.tilewright.dictionary.Word;
 import io.github.tilewright.scoring.TileSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -128,7 +129,7 @@ class SpellingTest {
     InkwellScreen chosen = screen("AELT").tapInkwell(0);
 
     assertThat(chosen.spell("").spell("7").spell("😀").spell(" ")).isEqualTo(chosen);
-    assertThat(chosen.spell("a".repeat(4000)).spelling()).hasSizeLessThan(200);
+    assertThat(chosen.spell("a".repeat(4000)).spelling()).hasSize(Word.MAX_LENGTH + 1);
   }
 
   @Test
@@ -159,5 +160,37 @@ class SpellingTest {
         .map(PageWord::id)
         .hasValue(0);
     assertThat(outOfTurn.spell("cute").chosenWord()).isPresent();
+  }
+
+  @Test
+  void outOfTurnTheLettersAloneDecideWhichWordsCouldBeTaken() {
+    InkwellState waiting = game("S", "TONE", "NOTES").play(InkwellMove.pass(ME));
+    InkwellScreen outOfTurn = InkwellScreen.of(waiting.view(), ME);
+
+    assertThat(outOfTurn.spell("stone").wordsToTake()).extracting(PageWord::id).containsExactly(0);
+    assertThat(screen("S", "TONE").spell("tnose").wordsToTake()).isEmpty();
+  }
+
+  @Test
+  void theLineLeavesOutWhatIsLacking() {
+    assertThat(screen("AELT").spell("plate").line()).hasToString("[L, A, T, E]");
+  }
+
+  @Test
+  void tapsJustPastTheEndChangeNothing() {
+    InkwellScreen late = screen("AELT", "DOG").spell("late");
+
+    assertThat(List.of(late.tapLetter(4), late.tapLine(4), late.tapWord(1))).containsOnly(late);
+    assertThat(late.tapInkwell(game("").view().inkwell().size()).toData())
+        .doesNotContainKey("chosenPlace");
+  }
+
+  @Test
+  void aScreenIsPrintedAsItsMove() {
+    InkwellScreen empty = screen("AELT");
+
+    assertThat(empty).hasToString("Seat 1 has no move yet");
+    assertThat(empty.spell("late")).hasToString("1 write LATE");
+    assertThat(empty.spell("late").confirm()).hasToString("1 write LATE");
   }
 }

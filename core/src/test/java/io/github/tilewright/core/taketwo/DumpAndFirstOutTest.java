@@ -95,6 +95,23 @@ class DumpAndFirstOutTest {
   }
 
   @Test
+  void aSnapshotKeepsWhoResignedAndWhoThenWentOut() {
+    TakeTwoState out =
+        takeTwo("players 3; " + FIRST_OUT + "hand 1 CAT; bag EEE; 1 lay CAT; 3 resign; 1 call");
+
+    assertThat(out.snapshot()).contains("finisher 1\n", "resigned 3\n");
+    assertThat(out.rules().restore(out.snapshot())).isEqualTo(out);
+  }
+
+  @Test
+  void aBlankOnTheGridCannotBeDumped() {
+    TakeTwoState game = takeTwo("rule dump 2; hand 1 C?T; bag SE; 1 lay C?AT");
+
+    assertThat(codes(attempt(game, "1 dump ?"))).containsExactly("tiles-missing");
+    assertThat(game.view().tilesOnTable()).hasToString("[C, T, ?]");
+  }
+
+  @Test
   void firstOutNeedsCheckedCalls() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> TakeTwo.builder().firstOut(true).build())
