@@ -8,27 +8,35 @@ import io.github.tilewright.dictionary.Word;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Works out which claim a player means by a bare word. In a race there is no time to ask them. */
 record TypedClaim(AnagramsView view, Seat seat, Word word) {
   static AnagramsMove.Claim of(AnagramsView view, Seat seat, String text) {
     return view.rules()
         .spelling()
-        .tryWord(text, word -> view.check(new TypedClaim(view, seat, word).find()).isEmpty())
-        .map(word -> new TypedClaim(view, seat, word).find())
+        .tryWord(text, word -> new TypedClaim(view, seat, word).best().isPresent())
+        .map(word -> new TypedClaim(view, seat, word))
+        .map(typed -> typed.best().orElseGet(typed::closest))
         .orElse(AnagramsMove.write(seat, text));
   }
 
-  private AnagramsMove.Claim find() {
-    List<Group> groups = Group.allOf(view, group -> word.letters().containsAll(group.letters()));
-    Comparator<Group> byMistakes = comparingInt(this::mistakes);
-    Group closest = Collections.min(groups, byMistakes.thenComparingInt(old -> old.words().size()));
-    return groups.stream()
+  /** Of the legal claims with just these tiles, the one that gains the most. */
+  private Optional<AnagramsMove.Claim> best() {
+    return groups().stream()
         .filter(old -> mistakes(old) == 0)
         .map(this::claim)
         .filter(claim -> view.check(claim).isEmpty())
-        .max(comparingInt(this::leadAfter))
-        .orElse(claim(closest));
+        .max(comparingInt(this::leadAfter));
+  }
+
+  private AnagramsMove.Claim closest() {
+    Comparator<Group> byMistakes = comparingInt(this::mistakes);
+    return claim(Collections.min(groups(), byMistakes.thenComparingInt(old -> old.words().size())));
+  }
+
+  private List<Group> groups() {
+    return Group.allOf(view, group -> word.letters().containsAll(group.letters()));
   }
 
   private AnagramsMove.Claim claim(Group old) {

@@ -7,6 +7,7 @@ import static io.github.tilewright.anagrams.Games.listed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
+import io.github.tilewright.core.Codes;
 import io.github.tilewright.core.GameState;
 import io.github.tilewright.core.kit.GameRules;
 import io.github.tilewright.dictionary.WordList;
@@ -66,6 +67,9 @@ class LegalMovesTest {
           pool CART; word 1 CAT                       | cart   | 2 steal CAT CART       |
           pool R; word 2 ACT; word 3 CAT              | cart   | 2 steal CAT CART       |
           pool DER; word 1 RED; word 1 CAT            | traced | 2 steal CAT RED TRACED |
+          pool CART; word 1 CAT; bag E                | cart   | 2 steal CAT CART       |
+          pool CATS; word 1 CAT                       | cats   | 2 write CATS           |
+          pool CAT; word 1 CAT; word 1 DER            | redacts | 2 steal DER REDACTS   | letters-missing
           pool S; word 1 CAT                          | cats   | 2 steal CAT CATS       | not-rearranged
           pool E; word 1 DOG; word 1 CAT              | cart   | 2 steal CAT CART       | letters-missing
           pool CA; word 1 DOG                         | cat    | 2 write CAT            | letters-missing
@@ -80,6 +84,20 @@ class LegalMovesTest {
         .isEqualTo(reason == null ? "" : reason);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "pool K O Z S A; word 1 OKZ, steal OKZ KO[Z]SA",
+    "pool K O [ZS] A; word 1 OK[ZS], steal OKZS KOZSA"
+  })
+  void aBareWordWithTwoSpellingsMeansTheOneThatCanBeClaimed(String position, String claim) {
+    TileSet tiles = TileSet.of("hu", "A:3:1 K:3:1 O:3:1 S:3:1 Z:3:4 [ZS]:2:8");
+    WordList words = WordList.of(tiles.alphabet(), List.of("KO[ZS]A", "KO[Z][S]A"));
+    GameRules<AnagramsView> rules = Anagrams.builder().tiles(tiles).lexicon(words).build();
+    AnagramsView view = game(rules, position).view();
+
+    assertThat(view.formatMove(view.claimOf(TWO, "kozsa"))).isEqualTo(claim);
+  }
+
   @Test
   void aSearchIsOfferedTheLongestStealOfTheMostRivalLettersFirst() {
     AnagramsView view = game("pool SDOG; word 2 MEAN; word 1 CAT; word 3 DER").view();
@@ -91,8 +109,29 @@ class LegalMovesTest {
   }
 
   @Test
+  void aSearchIsOfferedStealsBeforeWritesAndLongWordsBeforeShort() {
+    AnagramsView view = game("rule steal any; pool TACS; word 1 DOG; word 3 MEAN").view();
+
+    assertThat(view.candidateMovesFor(TWO, () -> 1))
+        .map(view::formatMove)
+        .startsWith("steal MEAN MEANT", "write CATS", "write SCAT", "write ACT", "write CAT");
+  }
+
+  @Test
+  void aSearchOfALargePoolIsOfferedOnlyClaimsWhoseLettersAreThere() {
+    String words = "word 1 DER; word 1 CIT; word 2 NIG; word 3 MEAN; word 3 DOG";
+    AnagramsView view = game("pool IGNAS" + USELESS + "; " + words).view();
+    List<AnagramsMove> offered = Lists.newArrayList(view.candidateMovesFor(TWO, () -> 0));
+
+    assertThat(offered).map(view::formatMove).contains("steal CIT DER CREDITING", "write NAGS");
+    assertThat(offered)
+        .flatMap(move -> Games.codes(view.check(move)))
+        .doesNotContain(Codes.LETTERS_MISSING, Codes.DROPS_LETTERS, "too-many-words");
+  }
+
+  @Test
   void aSearchIsSparedOnlyTheClaimsThatGainLessThanItsBound() {
-    String table = "pool SDOGE; word 2 MEAN; word 1 CAT; word 1 DER; resigned 3";
+    String table = "pool SDOGER; word 2 MEAN; word 1 CAT; word 1 DER; resigned 3";
     var game = game(table);
     ToIntFunction<GameState> lead = at -> at.score(TWO).total() - at.score(ONE).total();
     for (int least : new int[] {2, 4, 6}) {
