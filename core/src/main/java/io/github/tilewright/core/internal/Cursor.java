@@ -36,10 +36,6 @@ public final class Cursor {
     this.text = text;
   }
 
-  public int number() {
-    return number;
-  }
-
   public boolean hasNext() {
     while (end < text.length() && Text.isSpace(text.charAt(end))) {
       end++;
