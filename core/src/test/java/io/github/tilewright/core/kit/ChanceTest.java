@@ -3,6 +3,7 @@ package io.github.tilewright.core.kit;
 import static io.github.tilewright.core.testing.Games.ONE;
 import static io.github.tilewright.core.testing.Games.played;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.tilewright.core.GameState;
@@ -130,5 +131,44 @@ class ChanceTest {
     assertThatIllegalStateException()
         .isThrownBy(() -> played(game, "1 say roll"))
         .withMessage("to roll or shuffle, toy must override keepsSecretSeed");
+  }
+
+  @Test
+  void aDieHasAtLeastOneSide() {
+    GameState game =
+        new Shaker() {
+          @Override
+          String say(Say move, Dealer dealer) {
+            return String.valueOf(dealer.roll(Integer.parseInt(move.text())));
+          }
+        }.start();
+
+    assertThat(said(game, "1", 3)).containsExactly("1", "1", "1");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> played(game, "1 say 0"))
+        .withMessage("a die cannot have 0 sides");
+  }
+
+  @Test
+  void guessesRollDifferentlyEvenWhenTheBagIsEmpty() {
+    View view = RULES.restore("tilewright 1\ngame toy\nplayers 1\nseed 1\n").view();
+
+    assertThat(said(view.guess(Shuffle.seeded(1)), "roll", 20))
+        .isNotEqualTo(said(view.guess(Shuffle.seeded(2)), "roll", 20));
+  }
+
+  @Test
+  void aTextWithOnlyABagAndASeedIsDealt() {
+    Rules rules =
+        new Shaker() {
+          @Override
+          protected List<String> deal(Position<List<String>> position) {
+            return List.of("dealt");
+          }
+        }.start().rules();
+    String text = "tilewright 1\ngame toy\nplayers 1\nbag ABC\nseed 1\n";
+
+    assertThat(((Toy.Table) rules.restore(text).view()).said()).containsExactly("dealt");
+    assertThat(((Toy.Table) rules.restore(text + "said hi\n").view()).said()).containsExactly("hi");
   }
 }

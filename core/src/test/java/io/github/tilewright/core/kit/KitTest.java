@@ -296,4 +296,45 @@ class KitTest {
     assertThat(position(played(START, "1 swap A").viewFor(ONE).toText()))
         .contains("hidden 1 C T E;");
   }
+
+  @Test
+  void aGameIsKnownByItsNameInLowerCase() {
+    assertThat(GAME).hasSameHashCodeAs(new Bluff()).doesNotHaveSameHashCodeAs(new Toy());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Toy("Toy"))
+        .withMessage("Toy must be in lower case");
+  }
+
+  @Test
+  void aBlankCannotBeLaidInAGameWithoutBlanks() {
+    GameState game =
+        new Toy() {
+          @Override
+          String parse(LineReader line) {
+            return line.laidTiles("a word").toString();
+          }
+        }.start();
+
+    assertUnreadable(() -> game.parseMove(ONE, "say C?AT"), "Toy is played without blanks");
+  }
+
+  @Test
+  void anUnfinishedPositionMustWaitOnSomebody() {
+    Toy stuck =
+        new Toy() {
+          @Override
+          protected Table view(Contents<List<String>> contents) {
+            return new Table(contents) {
+              @Override
+              protected boolean isWaitingOn(Seat seat) {
+                return facts().isEmpty();
+              }
+            };
+          }
+        };
+
+    assertUnreadable(
+        () -> stuck.start().rules().restore("tilewright 1\ngame toy\nplayers 2\nsaid stop\n"),
+        "nobody who is still in can move");
+  }
 }

@@ -4,6 +4,7 @@ import static io.github.tilewright.core.testing.Games.ONE;
 import static io.github.tilewright.core.testing.Games.assertUnreadable;
 import static io.github.tilewright.core.testing.Games.attempt;
 import static io.github.tilewright.core.testing.Games.codes;
+import static io.github.tilewright.core.testing.Games.played;
 import static io.github.tilewright.core.testing.Games.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever text a move holds, the kit refuses it or else can save the game and read it back. */
 class ReadBackTest {
@@ -286,5 +289,146 @@ class ReadBackTest {
     assertUnreadable(
         () -> new OneToken().start().parseMove(ONE, "say " + "a,".repeat(2_000_000)),
         "limit of 1000000 characters");
+  }
+
+  @Test
+  void aLineMayReachEachLimitButNotPassIt() {
+    GameState eachToken =
+        new Toy() {
+          @Override
+          String parse(LineReader line) {
+            int count = 0;
+            for (; line.hasNext(); count++) {
+              line.next("a token");
+            }
+            return count + " tokens";
+          }
+        }.start();
+    String words = "say" + " a".repeat(99_999);
+    String token = "say " + "x".repeat(1_000_000);
+
+    assertThat(eachToken.parseMove(ONE, words)).isEqualTo(new Toy.Say(ONE, "99999 tokens"));
+    assertUnreadable(() -> eachToken.parseMove(ONE, words + " a"), "limit of 100000 words");
+    assertThat(eachToken.parseMove(ONE, token)).isEqualTo(new Toy.Say(ONE, "1 tokens"));
+    assertUnreadable(() -> eachToken.parseMove(ONE, token + "x"), "limit of 1000000 characters");
+    assertUnreadable(
+        () -> new Toy().start().parseMove(ONE, "say " + "x".repeat(100_000) + " y"),
+        "limit of 100000 characters");
+  }
+
+  @Test
+  void aSnapshotGrowsToEightMegabytesAndNoFurther() {
+    GameState start = new Toy().start();
+    String line = "said " + "x".repeat(9_000) + "\n";
+    GameState large = start.rules().restore(start.snapshot() + line.repeat(931));
+    int room = (8 << 20) - large.snapshot().length() - "said \n".length();
+
+    assertThat(large.play(new Toy.Say(ONE, "x".repeat(room))).snapshot()).hasSize(8 << 20);
+    assertThat(codes(large.attempt(new Toy.Say(ONE, "x".repeat(room + 1)))))
+        .containsExactly("unwritable");
+  }
+
+  @Test
+  void aMoveThatWouldBeReadBackAsAnotherIsRefused() {
+    GameState game =
+        new Toy() {
+          @Override
+          String format(String text) {
+            return text.toLowerCase(Locale.ROOT);
+          }
+        }.start();
+
+    assertThat(codes(game.attempt(new Toy.Say(ONE, "hello")))).isEmpty();
+    assertThat(codes(game.attempt(new Toy.Say(ONE, "Hello")))).containsExactly("unwritable");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"no\u00a0break", "half\uD800"})
+  void aPlainMoveCannotLeaveAFactWithACharacterThatIsLost(String fact) {
+    Toy game =
+        new Toy() {
+          @Override
+          String say(Say move, Dealer dealer) {
+            return fact;
+          }
+        };
+
+    assertThat(codes(attempt(game.start(), "1 say hello"))).containsExactly("unwritable");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r"})
+  void aMoveCannotBeginWithALineBreak(String lineBreak) {
+    Toy game =
+        new Toy() {
+          @Override
+          protected Table view(Contents<List<String>> contents) {
+            return new Table(contents) {
+              @Override
+              protected String format(Say move) {
+                return lineBreak + super.format(move);
+              }
+            };
+          }
+        };
+
+    assertThat(codes(attempt(game.start(), "1 say hello"))).containsExactly("unwritable");
+  }
+
+  @Test
+  void neitherPlainWordsNorMovesOnAGuessCostAReading() {
+    List<String> read = new ArrayList<>();
+    GameState game =
+        new Toy() {
+          @Override
+          protected boolean keepsSecrets() {
+            return true;
+          }
+
+          @Override
+          String readFact(LineReader line) {
+            read.add(line.peek());
+            return line.rest();
+          }
+        }.start();
+
+    played(game, "1 say hello; 2 say héllo");
+    played(game.view().guess(Shuffle.seeded(1)), "1 say guessed😀");
+    played(game, "1 say real😀");
+
+    assertThat(read).containsOnly("real😀");
+  }
+
+  @Test
+  void aMoveThatNeedsAnotherSeatsSecretStillPlays() {
+    GameState game =
+        new Secret() {
+          @Override
+          String say(Say move, Dealer dealer) {
+            return move.seat().equals(ONE) ? super.say(move, dealer) : dealer.secrets(ONE).get(0);
+          }
+        }.start();
+
+    assertThat(((Toy.Table) played(game, "1 say cat; 2 say show me").view()).said())
+        .containsExactly("something", "cat");
+  }
+
+  @Test
+  void aGameThatIsNeverSavedStillPlays() {
+    Toy game =
+        new Toy() {
+          @Override
+          protected Table view(Contents<List<String>> contents) {
+            return new Table(contents) {
+              @Override
+              protected void write(LineWriter lines) {
+                throw new UnsupportedOperationException();
+              }
+            };
+          }
+        };
+
+    assertThat(((Toy.Table) played(game.start(), "1 say hello").view()).said())
+        .containsExactly("hello");
   }
 }

@@ -207,6 +207,7 @@ class RulingsTest {
     String start = "tilewright 1\ngame bluff\nplayers 2\n";
 
     assertThat(reader.parse(start + "# A word\nhost STOP\n").record().size()).isZero();
+    assertThat(reader.parse(start + "\nhost CAT\n").record().size()).isZero();
     assertThat(reader.parse(start + "host STOP\n\nhost stop\n").record().moves())
         .containsExactly(Ruling.stop());
   }

@@ -20,7 +20,11 @@ class Toy extends AbstractGame<List<String>, Toy.Table> {
   record Say(Seat seat, String text) implements Move {}
 
   Toy() {
-    super("toy", "Toy", Scorer.letterValues());
+    this("toy");
+  }
+
+  Toy(String name) {
+    super(name, "Toy", Scorer.letterValues());
   }
 
   GameState start() {

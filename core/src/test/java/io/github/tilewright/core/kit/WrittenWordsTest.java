@@ -19,6 +19,7 @@ import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.Tile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -242,5 +243,33 @@ class WrittenWordsTest {
     assertUnreadable(
         () -> board.wordsOf("play 6;7 down CAT"), "column 6: expected a cell as ROW,COL");
     assertUnreadable(() -> board.wordsOf("play 6,7 down CAT?"), "column 15: a blank that is laid");
+  }
+
+  @Test
+  void anOldWordIsKnownFromASampleOfManyMoves() {
+    String[] candidates = new String[64];
+    Arrays.fill(candidates, "play 0,1 down AS");
+    candidates[0] = "play 0,1 down AX";
+    Board board = new Board(Style.CHECKS_THE_WHOLE_BOARD, "TACT", candidates);
+
+    assertThat(board.wordsOf("play 0,2 down CAT")).containsExactly("CAT");
+  }
+
+  @Test
+  void aWordThatEveryMoveChecksIsOldOnlyIfTheGameShowsIt() {
+    String[] moves = {"play 0,2 down CAT", "play 0,1 down AT"};
+    Board shown = new Board(Style.CHECKS_THE_WHOLE_BOARD_AND_SCORES_ITS_WORDS, "TACT", moves);
+    Board inDoubt = new Board(Style.CHECKS_THE_WHOLE_BOARD, "TACT", moves);
+
+    assertThat(shown.wordsOf(moves[0])).containsExactly("CAT");
+    assertThat(inDoubt.wordsOf(moves[0])).containsExactly("TACT", "CAT");
+  }
+
+  @Test
+  void theOnlyWordOfTheOnlyMoveCountsThoughItIsOnShow() {
+    String move = "play 0,0 down CAT";
+
+    assertThat(new Board(Style.CHECKS_NEW_RUNS_AND_WRITES_ROWS, "CAT", move).wordsOf(move))
+        .containsExactly("CAT");
   }
 }

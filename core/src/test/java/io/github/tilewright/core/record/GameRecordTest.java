@@ -6,6 +6,7 @@ import static io.github.tilewright.core.testing.Games.THREE;
 import static io.github.tilewright.core.testing.Games.TWO;
 import static io.github.tilewright.core.testing.Games.codes;
 import static io.github.tilewright.core.testing.Games.inkwell;
+import static io.github.tilewright.core.testing.Games.inkwellText;
 import static io.github.tilewright.core.testing.Games.played;
 import static io.github.tilewright.core.testing.Games.story;
 import static io.github.tilewright.core.testing.Games.takeTwoText;
@@ -111,5 +112,16 @@ class GameRecordTest {
     GameRecord<GameState> record =
         READER.parse(takeTwoText("hand 1") + "1 stuck\n".repeat(20_000)).orElseThrow();
     assertThat(record.undo().play(TakeTwoMove.stuck(ONE))).isEqualTo(record);
+  }
+
+  @Test
+  void twoWaysToOnePositionAreDifferentRecords() {
+    String start = inkwellText("inkwell E S T");
+    GameRecord<GameState> one = READER.parse(start + "1 take E\n2 take S\n1 take T").orElseThrow();
+    GameRecord<GameState> other =
+        READER.parse(start + "1 take T\n2 take S\n1 take E").orElseThrow();
+
+    assertThat(one.state()).isEqualTo(other.state());
+    assertThat(one).isNotEqualTo(other);
   }
 }

@@ -142,4 +142,11 @@ class NotesAndTagsTest {
       assertThat(read(RECORD.withName(TWO, name).toText()).nameOf(TWO)).isEqualTo(name);
     }
   }
+
+  @Test
+  void aCommentWhoseLineIsDroppedIsKeptEvenAtTheEnd() {
+    assertThat(
+            read(inkwellText("inkwell E; rack 2 A; # a; turn 1; # b; rule pass forced")).toText())
+        .endsWith("# a\n# b\nturn 1\n");
+  }
 }

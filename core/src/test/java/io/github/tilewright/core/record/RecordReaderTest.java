@@ -19,6 +19,7 @@ import io.github.tilewright.core.inkwell.InkwellState;
 import io.github.tilewright.core.taketwo.TakeTwo;
 import io.github.tilewright.core.taketwo.TakeTwoProposal;
 import io.github.tilewright.dictionary.Lexicon;
+import io.github.tilewright.scoring.Score;
 import io.github.tilewright.scoring.Scorer;
 import io.github.tilewright.scoring.TileSet;
 import java.io.ByteArrayInputStream;
@@ -27,6 +28,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -208,5 +210,25 @@ class RecordReaderTest {
     assertThat(READER.rulesOf(view.toText()).parseView(view.toText())).isEqualTo(view);
     assertThat(READER.rulesOf(CLEAN)).isEqualTo(view.rules());
     assertUnreadable(() -> READER.rulesOf(""), "the text is empty");
+  }
+
+  @Test
+  void theDataOfAReplaySaysWhereItStopped() {
+    assertThat(READER.parse(CLEAN + "2 take S\n").toData())
+        .containsOnlyKeys("accepted", "refusedLine", "violations", "state")
+        .containsEntry("accepted", false)
+        .containsEntry("refusedLine", 12)
+        .containsEntry("state", RECORD.toData());
+  }
+
+  @Test
+  void aBonusIsKeptWhenOtherOptionsFollowIt() {
+    RecordReader reader =
+        RecordReader.standard()
+            .withBonus("one", (view, seat) -> List.of(new Score.Item("one", 1)))
+            .withLexicon(WORDS);
+
+    assertThat(totals(reader.parse(inkwellText("bonus one; inkwell E")).orElseThrow().state()))
+        .containsExactly(1, 1);
   }
 }

@@ -26,7 +26,7 @@ class RecordSizeTest {
         List.of("x".repeat(17 * MEGABYTE), "語".repeat(6 * MEGABYTE), "\7".repeat(2 * MEGABYTE))) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> RECORD.withNote(0, note))
-          .withMessageMatching(".*limit of 1. MB");
+          .withMessage("as a record has it, this comment is larger than the limit of 16 MB");
     }
   }
 
@@ -51,6 +51,26 @@ class RecordSizeTest {
     assertThat(refusal(full.attempt(full.state().parseMove(TWO, "take S"))))
         .isEqualTo("[unwritable] the game's record is full");
     assertThat(READER.parse(stopped.toText()).orElseThrow()).isEqualTo(stopped);
+    assertThat(stopped.withName(ONE, "Eve").nameOf(ONE)).isEqualTo("Eve");
     assertThat(stopped.withNote(0, "Short").note(0)).hasValue("Short");
+  }
+
+  @Test
+  void aControlCharacterCountsAsItIsSpelledOut() {
+    int count = 15 * MEGABYTE / 8 - 1_000;
+
+    assertThat(RECORD.withNote(0, "\7".repeat(count)).note(0).get().length()).isEqualTo(8 * count);
+  }
+
+  @Test
+  void theStartAndEveryCommentCountTowardsTheLimit() {
+    GameRecord<GameState> commented =
+        READER.parse("# The final.\n" + START + "# Adjourned for tea.\n").orElseThrow();
+    String note = "x".repeat(15 * MEGABYTE - commented.toText().length() - "# \n".length());
+
+    assertThat(commented.withNote(0, note).toText().length()).isEqualTo(15 * MEGABYTE);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> commented.withNote(0, note + "x"))
+        .withMessage("a record's moves, notes and tags have a limit of 15 MB");
   }
 }

@@ -5,6 +5,7 @@ import static io.github.tilewright.core.testing.Games.WORDS;
 import static io.github.tilewright.core.testing.Games.assertUnreadable;
 import static io.github.tilewright.core.testing.Games.totals;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.tilewright.core.Rules;
 import io.github.tilewright.core.Shuffle;
@@ -69,6 +70,7 @@ class WithRulesTest {
     String standard = snapshot(HOUSE).replace("lexicon club", "lexicon english-1");
 
     assertUnreadable(() -> WITH_HOUSE.parse(other), "with the lexicon \"pub\", not club");
+    assertThatThrownBy(() -> HOUSE.restore(other)).hasMessageEndingWith("\"pub\", not club");
     assertThat(WITH_HOUSE.allowingOtherLexicon().rulesOf(standard)).isEqualTo(HOUSE);
     assertThat(WITH_HOUSE.rulesOf(snapshot(HOUSE).replace("lexicon club\n", ""))).isEqualTo(HOUSE);
   }
