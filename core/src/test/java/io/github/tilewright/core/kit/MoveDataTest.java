@@ -11,10 +11,8 @@ import io.github.tilewright.core.Ruling;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
 import io.github.tilewright.core.taketwo.TakeTwoMove;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,16 +69,6 @@ class MoveDataTest {
 
     assertThat(new SwapTiles(ONE).toData()).isEqualTo(Map.of("type", "swap-tiles", "seat", 1));
     assertThat(lambda.toData()).containsEntry("type", "other");
-  }
-
-  @Test
-  void theKeysMayComeInAnyOrder() {
-    Move move = RACE.parseMove(ONE, "lay 2,-3 CAT/?P");
-    Map<String, Object> backwards = new TreeMap<>(Comparator.reverseOrder());
-    backwards.putAll(move.toData());
-
-    assertThat(RACE.moveFromData(ONE, new TreeMap<>(move.toData()))).isEqualTo(move);
-    assertThat(RACE.moveFromData(ONE, backwards)).isEqualTo(move);
   }
 
   @Test

@@ -431,4 +431,13 @@ class ReadBackTest {
     assertThat(((Toy.Table) played(game.start(), "1 say hello").view()).said())
         .containsExactly("hello");
   }
+
+  @Test
+  void aMoveIsNotBlamedForAFactThatWasUnreadableBeforeIt() {
+    GameState start = new OneTokenFact().start();
+    RecordReader reader = RecordReader.standard().withRules(start.rules());
+    GameState old = reader.parse(start.snapshot() + "1 say hello world").orElseThrow().state();
+
+    assertThat(codes(attempt(old, "2 say more"))).isEmpty();
+  }
 }

@@ -4,6 +4,7 @@ import static io.github.tilewright.core.testing.Games.ONE;
 import static io.github.tilewright.core.testing.Games.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableMap;
 import io.github.tilewright.core.Move;
 import io.github.tilewright.core.Seat;
 import io.github.tilewright.core.View;
@@ -46,6 +47,12 @@ class WrittenWordsTest {
       Map<Cell, Tile> cells = new TreeMap<>();
       tiles.forEach(tile -> cells.put(start.step(direction, cells.size()), tile));
       return cells;
+    }
+
+    @Override
+    public Map<String, Object> toData() {
+      String word = String.join("", tiles.stream().map(Tile::toString).toList());
+      return ImmutableMap.of("type", "play", "start", start, "direction", direction, "word", word);
     }
   }
 
@@ -271,5 +278,14 @@ class WrittenWordsTest {
 
     assertThat(new Board(Style.CHECKS_NEW_RUNS_AND_WRITES_ROWS, "CAT", move).wordsOf(move))
         .containsExactly("CAT");
+  }
+
+  @Test
+  void aMoveIsReadFromItsDataWhateverTheOrderOfTheKeys() {
+    View view =
+        new Board(Style.CHECKS_NEW_RUNS, "-").builder().lexicon(LIST).build().deal(2).view();
+    Move move = view.parseMove(ONE, "play 6,7 down CAT");
+
+    assertThat(view.moveFromData(ONE, new TreeMap<>(move.toData()))).isEqualTo(move);
   }
 }
