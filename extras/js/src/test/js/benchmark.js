@@ -15,14 +15,13 @@ function gzippedKilobytes(folder, ending) {
   return files.reduce((sum, name) => sum + gzipSync(fs.readFileSync(inTarget(`${folder}/${name}`))).length, 0) / 1000;
 }
 
-/** The median CPU time in a new process, on all its threads, from before the code is parsed. */
+/** The median time that a user waits in a new process, from before the code is read and parsed. */
 function firstVerdict() {
   const script = `
-    const start = process.cpuUsage();
+    const start = performance.now();
     const { load } = await import("./index.js");
     (await load()).deal("inkwell", 2).check(1, "write CAT");
-    const { user, system } = process.cpuUsage(start);
-    console.log((user + system) / 1000);`;
+    console.log(performance.now() - start);`;
   const run = () =>
     Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: inTarget("package") }));
   return Array.from({ length: 7 }, run).sort((a, b) => a - b)[3];
