@@ -143,6 +143,8 @@
               <goal>build-classpath</goal>
             </goals>
             <configuration>
+              <!-- Stated, since CI gives a narrower scope to another goal of this plugin. -->
+              <includeScope>test</includeScope>
               <outputFile>${project.build.directory}/class-path</outputFile>
             </configuration>
           </execution>
