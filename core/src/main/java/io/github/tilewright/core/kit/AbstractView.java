@@ -166,7 +166,7 @@ public abstract class AbstractView<F, M extends Move> implements View {
 
   /** Whether the validators allow a move, which must be otherwise legal and in upper case. */
   protected final boolean passesValidators(M move) {
-    return !contents.rules.hasValidators() || new Referee<>(this).validate(move).isEmpty();
+    return new Referee<>(this).validate(move).isEmpty();
   }
 
   @Override
